@@ -34,7 +34,7 @@ function contentAt(path, { system, script, url }) {
 }
 
 /** Serves a release zip, and a world to play it in, on loopback. `world` is what `exportWorld` gave. */
-export async function startHost({ zip, port = 0, sample = false, world: saved = undefined }) {
+export async function startHost({ zip, port = 0, sample = false, world: saved = {} }) {
   const [system, script] = await Promise.all([loadPackage(zip), clientBundle()]);
   const world = new World(system, saved);
   const traffic = new Traffic();

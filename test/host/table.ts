@@ -7,7 +7,7 @@ export class Table {
   errors = [];
 
   /** `strict` prepares every document twice, which shows up preparation that isn't repeatable. */
-  constructor({ browser, zip, generation = 14, strict = true, viewport = undefined }) {
+  constructor({ browser, zip, generation = 14, strict = true, viewport }) {
     Object.assign(this, { browser, zip, generation, strict, viewport });
   }
 
@@ -34,7 +34,7 @@ export class Table {
   }
 
   /** Opens a tab as "gm", "gm2", "alice" or "bob". `scene` is an id, or "none" for a client with no canvas. */
-  async join(user = "gm", { theme = "dark", scene = undefined } = {}) {
+  async join(user = "gm", { theme = "dark", scene = "" } = {}) {
     this.context ??= await this.browser.newContext({ viewport: this.viewport });
     const page = await this.context.newPage();
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack || error.message}`));

@@ -104,3 +104,47 @@ test("a figure can be selected, hurt, moved and targeted", async ({ tiny }) => {
   const state = () => [canvas.tokens.controlled[0].document.y, [...game.user.targets].map(({ name }) => name)];
   expect(await alice.evaluate(state)).toEqual([100, ["Left"]]);
 });
+
+test("tabs keep their place, and the editor saves, across renders", async ({ tiny }) => {
+  const template = `<div>{{> "templates/generic/tab-navigation.hbs"}}
+    <section class="tab {{tabs.notes.cssClass}}" data-group="main" data-tab="notes">
+    <prose-mirror name="system.notes" value="{{source.system.notes}}" toggled>{{{source.system.notes}}}</prose-mirror>
+    </section></div>`;
+  const gm = await populate(await tiny(withSheet(template)));
+  await gm.evaluate(() => {
+    const Sheet = game.actors.getName("Hero").sheet.constructor;
+    const tabs = ["Stats", "Notes"].map((label) => ({ id: label.toLowerCase(), label }));
+    Sheet.TABS = { main: { tabs, initial: "stats" } };
+    Sheet.PARTS.body.templates = ["templates/generic/tab-navigation.hbs"];
+  });
+  await openSheet(gm);
+  await expect(gm.locator("prose-mirror")).toBeHidden();
+  await gm.getByText("Notes").click();
+  await gm.getByRole("button", { name: "Edit" }).click();
+  await gm.getByLabel("Text, as HTML").fill("<p>Brave</p><script>x()</script>");
+  await gm.getByRole("button", { name: "Save" }).click();
+  await expect(gm.locator(".editor-content")).toHaveText("Brave", { useInnerText: true });
+});
+
+test("a link in chat opens a journal page, and an entry of a world pack drops on a sheet", async ({ tiny }) => {
+  const table = await tiny();
+  const gm = await populate(table);
+  await gm.evaluate(async () => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ label: "Loot", type: "Item" });
+    await Item.create({ name: "Gem", type: "thing" }, { pack: pack.collection });
+    const pages = ["One", "Two"].map((name) => ({ name, text: { content: `<p>Page ${name}</p>` } }));
+    const journal = await JournalEntry.create({ name: "Guide", pages });
+    await ChatMessage.create({ content: `Read ${journal.pages.getName("Two").link}` });
+  });
+  await gm.locator(".content-link").click();
+  await expect(gm.locator(".journal-page-content")).toContainText("Page Two");
+  await gm.keyboard.press("Escape");
+
+  await openSheet(gm);
+  await gm.getByRole("button", { name: "Compendia" }).click();
+  await gm.getByRole("button", { name: "Loot" }).click();
+  const drag = () => gm.getByText("Gem").dragTo(gm.getByLabel("Luck"));
+  expect(await table.countWrites(drag)).toEqual({ Item: 1 });
+  expect(table.exportWorld().actors[0].items[1]._stats.compendiumSource).toMatch(/^Compendium\.world\.loot\.Item\./);
+});

@@ -21,6 +21,10 @@ export const greeting = new Promise((resolve, reject) => {
   });
 });
 
+socket.addEventListener("close", () => {
+  if (!backlog) ui.notifications.error("The server has stopped, so nothing more can be saved.", { permanent: true });
+});
+
 function receive({ event, data, id, error, sequence }) {
   const result = event ? guarded(`Handling a ${event}`, () => handlers.get(event)?.(data)) : data;
   connection.sequence = sequence ?? connection.sequence;

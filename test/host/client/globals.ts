@@ -61,11 +61,15 @@ const foundry = namespace("foundry", {
 /** `game` and `ui` start empty, and gain each member at the point in start-up where Foundry has it. */
 export function exposeGlobals() {
   forbid(globalThis, DEPRECATED);
-  const game = strict("game", {}, ["dice3d"]);
+  const game = strict("game", {}, ["dice3d", "ready", "system"]);
   const ui = strict("ui", {});
   const getDocumentClass = classOf;
   Object.assign(globalThis, documents, { CONFIG, CONST, Handlebars, Hooks, Roll, foundry, game, ui });
   Object.assign(globalThis, { canvas: strict("canvas", canvas), fromUuid, fromUuidSync, getDocumentClass });
   if (isV14)
-    Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc: i18n.localize });
+    Object.assign(globalThis, {
+      _del: new ForcedDeletion(),
+      _replace: ForcedReplacement.create,
+      _loc: i18n.localize.bind(i18n),
+    });
 }

@@ -28,14 +28,14 @@ const CORE_TYPES = {
   JournalEntryPage: ["text"],
 };
 
-async function loadSystem({ id, styles = [], esmodules = [] }) {
+async function loadSystem({ id, styles = [], esmodules }) {
   const imports = styles.map(
     (style) => `@import "systems/${id}/${style.src ?? style}" layer(${style.layer ?? "system"});`,
   );
   const styled = new Promise((onload) =>
     document.head.append(h("style", { onload, onerror: onload }, imports.join("\n"))),
   );
-  for (const path of esmodules) await import(/* @vite-ignore */ `/systems/${id}/${path}`);
+  for (const path of esmodules ?? []) await import(/* @vite-ignore */ `/systems/${id}/${path}`);
   await styled;
 }
 

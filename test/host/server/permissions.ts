@@ -24,7 +24,7 @@ function ownsCombatant(world, user, { sceneId, tokenId, actorId }) {
  * `owner` the actor, item or journal entry that it is embedded in.
  */
 export function playerMay({ world, user, action, type, data, diff, owner, gmOnlyFields = [] }) {
-  if (diff && gmOnlyFields.some((path) => getProperty(diff, `system.${path}`) !== undefined)) return false;
+  if (diff && gmOnlyFields.some((path) => getProperty(diff.system, path) !== undefined)) return false;
   if (diff && ("ownership" in diff || "author" in diff)) return false;
   switch (type) {
     case "ChatMessage":

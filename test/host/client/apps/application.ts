@@ -124,7 +124,9 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _updateFrame({ window: wanted }) {
-    if (this.hasFrame && wanted?.title !== undefined) this.window.title.textContent = wanted.title;
+    if (!this.hasFrame || wanted?.title === undefined) return;
+    this.window.title.textContent = wanted.title;
+    this.#element.ariaLabel = wanted.title;
   }
 
   _configureRenderOptions(options) {

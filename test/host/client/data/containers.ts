@@ -9,8 +9,8 @@ class KeyedField extends ObjectField {
     const diff = {};
     for (const entry of Object.entries(change)) {
       const [operator, key, value] = readEntry(...entry);
-      const field = this._fieldFor(key, context);
-      if (!field || value === undefined) continue;
+      const field = value !== undefined && this._fieldFor(key, context);
+      if (!field) continue;
       if (operator === "-=") {
         if (this instanceof SchemaField) field.assertValid(undefined);
         if (key in current) diff[`-=${key}`] = null;
@@ -57,7 +57,7 @@ export class SchemaField extends KeyedField {
 
   _cast(value, context) {
     const data = isPlain(value) ? value : (value.toObject?.() ?? {});
-    for (const key in data) this._fieldFor(key, context);
+    for (const key in data) if (data[key] !== undefined) this._fieldFor(key, context);
     const cleaned = {};
     for (const [name, field] of this.#entries) {
       const inner = field.clean(data[name], context, data);

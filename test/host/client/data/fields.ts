@@ -31,7 +31,7 @@ export class DataField {
   }
 
   /** Casts a value to the field's type. Cleaning comes before validation, and never complains. */
-  clean(value, context = {}, siblings = undefined) {
+  clean(value, context = {}, siblings = {}) {
     if (value === null && this.nullable) return null;
     const given = value ?? this.getInitialValue(siblings);
     return given === undefined || given === null ? given : this._cast(given, context);

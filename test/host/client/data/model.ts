@@ -10,7 +10,7 @@ const assignable = new WeakMap();
 function hasGetter(prototype, name) {
   if (!prototype) return false;
   const descriptor = Object.getOwnPropertyDescriptor(prototype, name);
-  return descriptor ? Boolean(descriptor.get) : hasGetter(Object.getPrototypeOf(prototype), name);
+  return descriptor ? "get" in descriptor : hasGetter(Object.getPrototypeOf(prototype), name);
 }
 
 /** A getter named like a field hides that field. */

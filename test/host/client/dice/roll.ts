@@ -33,7 +33,7 @@ export class Die {
 
 function faceOf(faces, { maximize, minimize }) {
   if (maximize || minimize) return maximize ? faces : 1;
-  if (riggedFaces[0] > faces) throw new Error(`A d${faces} was rigged to show ${riggedFaces[0]}`);
+  if (riggedFaces[0] > faces) throw new Error(`A d${faces} was rigged to show ${String(riggedFaces[0])}`);
   // As in Foundry, a small random number is a high face.
   return riggedFaces.shift() ?? Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces);
 }
@@ -135,7 +135,7 @@ export class Roll {
     return `<div class="dice-roll" data-action="expandRoll"><div class="dice-result">
       <div class="dice-formula">${isPrivate ? "???" : escapeHTML(this.formula)}</div>
       <div class="dice-tooltip">${isPrivate ? "" : faces.join("<br>")}</div>
-      <h4 class="dice-total">${isPrivate ? "?" : this.total}</h4></div></div>`;
+      <div class="dice-total">${isPrivate ? "?" : this.total}</div></div></div>`;
   }
 
   async toMessage(data = {}, { create = true, ...options } = {}) {

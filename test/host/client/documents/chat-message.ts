@@ -119,7 +119,7 @@ export class ChatMessage extends Document {
   async _preCreate(data, options, user) {
     if (WRONG_MODE_KEY in options) throw new Error(`The option ${WRONG_MODE_KEY} is not for v${session.generation}`);
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (options[MODE_KEY]) this.updateSource(applyMode({ whisper: this.whisper }, options[MODE_KEY]));
+    if (options[MODE_KEY]) this[APPLY_MODE](options[MODE_KEY]);
     if (this.content.includes("[["))
       this.updateSource({ content: await enrichHTML(this.content, { documents: false }) });
     return undefined;
@@ -173,6 +173,10 @@ export class ChatMessage extends Document {
   }
 }
 
-ChatMessage[isV14 ? "applyMode" : "applyRollMode"] = applyMode;
+const APPLY_MODE = isV14 ? "applyMode" : "applyRollMode";
+ChatMessage[APPLY_MODE] = applyMode;
+ChatMessage.prototype[APPLY_MODE] = function (mode) {
+  this.updateSource(applyMode({ whisper: this.whisper }, mode));
+};
 forbid(ChatMessage, isV14 ? ["applyRollMode"] : []);
 forbid(ChatMessage.prototype, ["getHTML", "user"]);

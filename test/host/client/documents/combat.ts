@@ -48,7 +48,7 @@ export class Combat extends Document {
   }
 
   setupTurns() {
-    this.turns = this.combatants.contents.toSorted(this._sortCombatants);
+    this.turns = this.combatants.contents.toSorted((a, b) => this._sortCombatants.call(undefined, a, b));
     const { round, turn, combatant } = this;
     this.current ??= { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
     return this.turns;

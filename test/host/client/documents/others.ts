@@ -13,6 +13,12 @@ class UserTargets extends Set {
   get ids() {
     return [...this].map((figure) => figure.id);
   }
+  first() {
+    return this.values().next().value;
+  }
+  map(transform) {
+    return new Set([...this].map(transform));
+  }
 }
 
 export class User extends Document {
