@@ -1,0 +1,144 @@
+import * as v from "valibot";
+import { formula, integer, modifierSchema, slug, when } from "./basics.ts";
+import { CHOICE } from "./tags.ts";
+import { ABILITIES, ACTION_TIMES, CONDITIONS, DAMAGE_TYPES, RULE_SETS, SAVES, TIME_UNITS, TRAITS } from "./terms.ts";
+
+const maybe = v.optional;
+const yes = maybe(v.boolean());
+const unit = maybe(v.picklist(TIME_UNITS));
+const traits = maybe(v.array(v.picklist(TRAITS)));
+const conditions = maybe(v.array(v.picklist(CONDITIONS)));
+
+/** What every effect may say about whom it reaches, and when. */
+const reach = {
+  /** `vs:` tags describe the target. */
+  when: maybe(when),
+  /** The save's outcome that lets it through, where the save's own `result` does not say. */
+  on: maybe(v.picklist(["fail", "save", "always"])),
+  to: maybe(v.picklist(["target", "caster"])),
+  minHd: maybe(formula),
+  maxHd: maybe(formula),
+  minHp: maybe(formula),
+  maxHp: maybe(formula),
+  /** Offered `after` that long instead of now, `times` times at that interval, with a new save if it has `on`. */
+  later: maybe(v.strictObject({ after: formula, unit, times: maybe(formula) })),
+};
+
+const effect = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
+  v.strictObject({ kind: v.literal(kind), ...entries, ...reach });
+
+export const effectSchema = v.variant("kind", [
+  effect("damage", {
+    amount: formula,
+    type: maybe(v.picklist([...DAMAGE_TYPES, CHOICE])),
+    /** Half the damage is of this type instead. */
+    half: maybe(v.picklist(DAMAGE_TYPES)),
+    nonlethal: yes,
+    /** Leaves the target at least 1 hit point. */
+    spares: yes,
+  }),
+  effect("heal", { amount: formula, positive: yes, spares: yes }),
+  effect("temp", { amount: formula }),
+  effect("lasting", {
+    modifiers: maybe(v.array(modifierSchema)),
+    conditions,
+    /** Its own duration, where that is not the action's. */
+    length: maybe(formula),
+    unit,
+    /** Ends with the first roll that uses one of its modifiers, or when its holder attacks. */
+    until: maybe(v.picklist(["used", "attack"])),
+  }),
+  effect("ability", { ability: v.picklist([...ABILITIES, CHOICE]), amount: formula, drain: yes }),
+  effect("levels", { amount: formula }),
+  effect("restore", {
+    what: v.picklist([...ABILITIES, CHOICE, "abilities", "levels"]),
+    /** All of it, if left out. */
+    amount: maybe(formula),
+    drain: yes,
+  }),
+  effect("remove", { conditions, traits, spells: maybe(v.array(slug)) }),
+  effect("kill", {}),
+  /** Back to life with `amount` hit points; 0 is one per Hit Die, and left out is all of them. */
+  effect("revive", { amount: maybe(formula) }),
+  /** `amount` is the bonus on each dispel check. */
+  effect("dispel", { amount: formula, firstOnly: yes }),
+]);
+export type Effect = v.InferOutput<typeof effectSchema>;
+
+export const durationSchema = v.strictObject({
+  kind: v.picklist(["instant", "timed", "concentration", "permanent"]),
+  /** A timed or concentration effect with no length runs until something ends it. */
+  length: maybe(formula),
+  unit,
+  dismissible: yes,
+});
+export type Duration = v.InferOutput<typeof durationSchema>;
+
+export const saveSchema = v.strictObject({
+  type: v.picklist(SAVES),
+  result: v.picklist(["negates", "half", "partial", "disbelief", "special"]),
+  /** A spell works out its own. */
+  dc: maybe(formula),
+  harmless: yes,
+  /** Works on objects, and so on the undead and constructs. */
+  object: yes,
+  /** An earlier save that negates everything. */
+  first: maybe(v.picklist(SAVES)),
+});
+
+/** A spell, a turning, a domain power and a dragon's breath are all one of these. */
+export const actionSchema = v.strictObject({
+  /** Tells apart the actions of an entry that has several. */
+  name: maybe(v.string()),
+  rules: maybe(v.picklist(RULE_SETS)),
+  time: maybe(v.picklist(ACTION_TIMES)),
+  timeCount: maybe(integer(1)),
+  cost: maybe(
+    v.strictObject({
+      /** `turns` are tokens under Token Pool, and turn attempts under Mana. */
+      by: v.picklist(["tokens", "turns", "uses", "item"]),
+      amount: maybe(integer(1)),
+      /** The user picks how many, from `amount` up. Formulas read it as `@spent`. */
+      variable: yes,
+      untilRest: yes,
+    }),
+  ),
+  /** Offered on another roll, whose tags must fit `when`, instead of standing alone. `hit` needs no asking. */
+  rides: maybe(v.picklist(["attack", "check", "spell", "reroll", "hit"])),
+  when: maybe(when),
+  range: maybe(v.picklist(["personal", "touch", "close", "medium", "long", "feet", "unlimited", "special"])),
+  feet: maybe(formula),
+  area: maybe(
+    v.strictObject({
+      shape: v.picklist(["burst", "cone", "line"]),
+      /** Radius or length, in feet. */
+      size: formula,
+      /** A burst around its caster, who is left out unless it helps. */
+      centred: yes,
+    }),
+  ),
+  /** The most creatures that may be picked; 1 if left out, unless there is an area. */
+  targets: maybe(formula),
+  /** Who can be affected at all. */
+  only: maybe(when),
+  /** Hit Dice affected in all, weakest creatures first. */
+  hdBudget: maybe(formula),
+  /** `mixed` helps allies and harms foes. Left out, it affects nobody in particular. */
+  intent: maybe(v.picklist(["help", "harm", "mixed"])),
+  attack: maybe(v.picklist(["melee-touch", "ranged-touch", "melee", "ranged"])),
+  /** Replaces base attack + ability modifier, for a weapon of force that has its own. */
+  attackBonus: maybe(formula),
+  /** Missiles or rays, dealt out among the targets and each rolled apart. */
+  shots: maybe(formula),
+  save: maybe(saveSchema),
+  sr: yes,
+  traits,
+  duration: maybe(durationSchema),
+  /** While it runs, the caster can deal its effects again at no cost. */
+  again: yes,
+  choice: maybe(v.strictObject({ id: slug, options: v.pipe(v.array(slug), v.minLength(2)) })),
+  effects: maybe(v.array(effectSchema)),
+  /** Something beyond the effects is left for the GM to rule on. */
+  partial: yes,
+});
+export type Action = v.InferOutput<typeof actionSchema>;

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import type { Entry } from "../ledger/entry.ts";
+import { decimal, flag, FORMAT, html, integer, list, map, modifierSchema, oneOf, slug, text, whole } from "./basics.ts";
+import { ALIGNMENTS, CREATURE_TYPES, RULE_SETS, SIZES } from "./terms.ts";
+
+function group<Entries extends v.ObjectEntries>(entries: Entries) {
+  const schema: v.GenericSchema<object, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> = v.strictObject(
+    entries,
+  );
+  return v.optional(schema, {});
+}
+
+/** Null is no score at all, as for a skeleton's Constitution. */
+const score = group({ base: v.optional(v.nullable(integer(0, 99)), 10) });
+
+/**
+ * A token bar's value is derived, but Foundry lets users type into a bar only if it is a stored number.
+ * What is written here is turned into a ledger entry, and the field stays null.
+ */
+const bar = group({ value: v.optional(v.nullable(integer()), null) });
+
+const creature = {
+  format: whole(FORMAT),
+  rules: oneOf(["world", ...RULE_SETS]),
+  abilities: group({ str: score, dex: score, con: score, int: score, wis: score, cha: score }),
+  hp: bar,
+  magic: bar,
+  /** Written only by the rules, one entry at a time. */
+  ledger: map(v.custom<Entry>((input) => typeof input === "object" && input !== null)),
+  modifiers: list(modifierSchema),
+  /** By the slug of a power or tactic. An amount of 0 is off. */
+  toggles: map(v.strictObject({ amount: whole(), foe: text })),
+  /** Points are kept by the class that bought them, which decides what a rank cost. `hd` is a creature's own. */
+  skills: map(v.strictObject({ points: map(integer(0, 999)), subject: text })),
+  alignment: oneOf(ALIGNMENTS, "n"),
+  money: group({ pp: whole(), gp: whole(), sp: whole(), cp: whole() }),
+  languages: text,
+  /** What anyone can see. */
+  appearance: html,
+  biography: html,
+};
+
+const progression = oneOf(["poor", "good"]);
+
+export const ACTOR_SCHEMAS = {
+  character: v.strictObject({ ...creature, xp: whole() }),
+  npc: v.strictObject({
+    ...creature,
+    slug: text,
+    cr: decimal,
+    size: oneOf(SIZES, "medium"),
+    creatureType: oneOf(CREATURE_TYPES, "humanoid"),
+    subtypes: list(slug),
+    landSpeed: whole(30),
+    quadruped: flag,
+    /** Hit Dice of its own, before any class. */
+    hitDice: group({
+      count: whole(1, 0, 999),
+      die: whole(8, 1, 12),
+      bab: oneOf(["poor", "average", "good"], "average"),
+      fort: progression,
+      ref: progression,
+      will: progression,
+    }),
+  }),
+};
+
+export type ActorType = keyof typeof ACTOR_SCHEMAS;
+export type ActorSystem<Type extends ActorType = ActorType> = v.InferOutput<(typeof ACTOR_SCHEMAS)[Type]>;
