@@ -1,3 +1,133 @@
+import type { Effect } from "../vocabulary/action.ts";
+import type { Modifier } from "../vocabulary/basics.ts";
+import type { Ability, Save } from "../vocabulary/terms.ts";
+
+/** Where a combat stands. Turns run from the highest initiative down, and ties by combatant id. */
+export interface Position {
+  round: number;
+  initiative: number;
+  combatant: string;
+}
+
+/** The present: the world clock in seconds, and each running combat by id. */
+export interface Now {
+  time: number;
+  combats: Readonly<Record<string, Position>>;
+}
+
+/** When something was done. */
+export interface Stamp {
+  time: number;
+  /** The combat that its actor was in. */
+  combat?: Position & { id: string };
+  /** The round of every other combat, whose rounds move the same clock. */
+  others?: Record<string, number>;
+}
+
+/** What an action cost. */
+export interface Spend {
+  by: "tokens" | "mana" | "uses";
+  /** The class whose mana it was, or the power whose daily uses. */
+  from: string;
+  amount: number;
+  /** Tokens stay Held until the action's effect has ended, or until a rest. */
+  hold?: "effect" | "rest";
+  /** The spell level that mana paid for, and how much of it metamagic added. */
+  level?: number;
+  extra?: number;
+}
+
+export type Wound = "damage" | "nonlethal" | "levels" | "death" | "stable" | `damage-${Ability}` | `drain-${Ability}`;
+
+/** Something that stays on a creature. */
+export interface Lasting {
+  /** Left out, it stays until it is ended. */
+  seconds?: number;
+  /** With their values worked out. A condition is the stat `condition.<name>`. */
+  modifiers?: Modifier[];
+  temp?: number;
+  until?: "used" | "attack";
+  /** An effect that falls due every `every` seconds until this ends. */
+  later?: { every: number; effect: Effect; save?: { type: Save; dc: number } };
+}
+
+/** A d20 roll that an action's target made, or that was made against its defences. */
+export interface Check {
+  kind: Save | "sr" | "dispel" | "miss" | "stabilise";
+  die: number;
+  total: number;
+  against: number;
+  success: boolean;
+  label?: string;
+}
+
+/**
+ * One fact in an actor's ledger. An action leaves one entry on its actor, under the action's id, and a receipt on each
+ * target. Two clients may write the same receipt, so whatever can differ between them is in a list: lists are replaced
+ * whole, where objects would merge.
+ */
 export interface Entry {
+  /** An unlinked figure inherits its base actor's entries, and a copy its original's. They count only for this uuid. */
   holder: string;
+  /** Entries are replayed in this order. */
+  order: number;
+  at: Stamp;
+  name: string;
+  img: string;
+  slug: string;
+  /** Empty or missing while it runs; else the id of the action that ended it. */
+  ended?: string;
+  undone?: boolean;
+
+  spend?: Spend;
+  /** What has been paid back, by the round, recovery or rest that did it. */
+  repaid?: Record<string, number>;
+  /** Present if the action has a duration. */
+  runs?: { seconds?: number; dismissible: boolean; again?: boolean };
+  /** The uuids that it waits on, or runs on. */
+  targets?: string[];
+  /** What left the actor's purse, experience or pack, which Undo gives back. */
+  paid?: { gp?: number; xp?: number; item?: string; field?: "quantity" | "charges"; count?: number };
+  /** This entry is a night's rest, which ended at its stamp. */
+  rest?: boolean;
+
+  /** On a receipt: the action, and whose it was. `linked` receipts end when the action does. */
+  from?: { id: string; actor: string; linked?: boolean; casterLevel?: number; traits?: string[] };
+  /** What really changed. Healing is negative. */
+  wounds?: { kind: Wound; amount: number }[];
+  /** What a grant of temporary hit points or a ward, on the entry with this key, took instead. */
+  absorbed?: { key: string; stat: string; amount: number }[];
+  lasting?: Lasting[];
+  checks?: Check[];
+  /** Why all or part of it did nothing, as language codes: `immune`, `resisted`, `evaded`… */
+  notes?: string[];
+  /** This entry stands for all the wounds up to its `order`. */
+  totals?: boolean;
+}
+
+export type Ledger = Readonly<Record<string, Entry>>;
+
+/** An entry's lasting effects that are in force now. */
+export interface Running {
+  key: string;
+  entry: Entry;
+  modifiers: Modifier[];
+  /** Seconds left, or undefined if it has no set end. */
+  left: number | undefined;
+}
+
+/** What a ledger comes to at one moment: all that the rest of the rules need from it. */
+export interface Standing {
+  wounds: Partial<Record<Wound, number>>;
+  /** Temporary hit points left. */
+  temp: number;
+  running: Running[];
+  /** Tokens not yet recovered. */
+  used: number;
+  held: number;
+  /** The actor's own actions that hold tokens or are still running, oldest first. */
+  holds: { key: string; entry: Entry; chips: number; left: number | undefined; running: boolean }[];
+  /** Mana by class and daily uses by power, spent and not yet refilled. */
+  mana: Record<string, number>;
+  uses: Record<string, number>;
 }
