@@ -1,3 +1,5 @@
+import type { Boost, Strike } from "../action/card.ts";
+import type { Plan } from "../action/plan.ts";
 import type { Effect } from "../vocabulary/action.ts";
 import type { Modifier } from "../vocabulary/basics.ts";
 import type { Ability, Save } from "../vocabulary/terms.ts";
@@ -47,13 +49,13 @@ export interface Lasting {
   modifiers?: Modifier[];
   temp?: number;
   until?: "used" | "attack";
-  /** An effect that falls due every `every` seconds until this ends. */
-  later?: { every: number; effect: Effect; save?: { type: Save; dc: number } };
+  /** An effect that falls due `times` times, every `every` seconds. */
+  later?: { every: number; times: number; effect: Effect; boost?: Boost; save?: Strike["save"] };
 }
 
 /** A d20 roll that an action's target made, or that was made against its defences. */
 export interface Check {
-  kind: Save | "sr" | "dispel" | "miss" | "stabilise";
+  kind: Save | "sr" | "dispel" | "miss" | "stabilise" | "massive";
   die: number;
   total: number;
   against: number;
@@ -82,8 +84,18 @@ export interface Entry {
   spend?: Spend;
   /** What has been paid back, by the round, recovery or rest that did it. */
   repaid?: Record<string, number>;
+  /** What this entry's own repayments are marked with, if not its key. */
+  mark?: string;
+  /** A swift action, of which a round has one. */
+  swift?: boolean;
+  /** The world time that a recovery or a rest moves the clock on to. */
+  clock?: number;
   /** Present if the action has a duration. */
-  runs?: { seconds?: number; dismissible: boolean; again?: boolean };
+  runs?: {
+    seconds?: number;
+    dismissible: boolean;
+    again?: Pick<Plan, "action" | "variables" | "traits" | "dc" | "boost" | "penetration">;
+  };
   /** The uuids that it waits on, or runs on. */
   targets?: string[];
   /** What left the actor's purse, experience or pack, which Undo gives back. */
@@ -112,6 +124,8 @@ export interface Running {
   key: string;
   entry: Entry;
   modifiers: Modifier[];
+  /** Temporary hit points that it still gives. */
+  temp?: number;
   /** Seconds left, or undefined if it has no set end. */
   left: number | undefined;
 }

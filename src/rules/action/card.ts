@@ -1,0 +1,116 @@
+import type { Part } from "../creature/creature.ts";
+import type { Effect } from "../vocabulary/action.ts";
+import type { Modifier } from "../vocabulary/basics.ts";
+import type { ActionTime, DamageType, Save } from "../vocabulary/terms.ts";
+
+/** What Empower and Maximize, or a feat's points on each die, do to a roll. */
+export interface Boost {
+  empower?: boolean;
+  maximize?: boolean;
+  perDie?: number;
+}
+
+/** A roll as a card shows it. */
+export interface Rolled {
+  formula: string;
+  dice: { faces: number; result: number }[];
+  total: number;
+}
+
+/** Rolls a formula of plain numbers and dice, such as `5d6 + 3`. The rules have no dice of their own. */
+export type Roller = (formula: string) => Promise<Rolled>;
+
+/** An effect with its choices made, its numbers worked out and its dice rolled, but not yet met by any defence. */
+export interface Outcome {
+  /** Its formulas are numbers by now, but for the amount of one that comes `later`. */
+  effect: Effect;
+  amount?: number;
+  roll?: Rolled;
+  /** How long a lasting effect or temporary hit points stay. */
+  seconds?: number;
+  /** For a weapon's damage, all its types. */
+  types?: DamageType[];
+  /** The part of a weapon's damage that comes from a critical or a sneak attack. */
+  precise?: number;
+  label?: string;
+}
+
+export interface AttackRoll {
+  die: number;
+  total: number;
+  parts: Part[];
+  /** Unknown without a target. */
+  hit?: boolean;
+  /** It hit the Armor Class, but concealment made it miss. */
+  concealed?: boolean;
+  confirm?: { die: number; total: number };
+  critical?: boolean;
+}
+
+/** One blow, ray or blast: what meets a target's spell resistance, save and defences as a whole. */
+export interface Strike {
+  label?: string;
+  attack?: AttackRoll;
+  outcomes: Outcome[];
+  traits: string[];
+  save?: { type: Save; result: string; dc: number; harmless?: boolean; object?: boolean; first?: Save };
+  /** The bonus on the check against spell resistance, if that applies. */
+  penetration?: number;
+  /** For a weapon: what it counts as against damage reduction. */
+  weapon?: string[];
+  /** It rides on the blow before it, and needs that blow to have hurt. */
+  rider?: boolean;
+  boost?: Boost;
+}
+
+export interface Row {
+  /** The target actor's uuid. */
+  uuid: string;
+  name: string;
+  img: string;
+  side: "self" | "ally" | "foe";
+  /** Help is applied at once; harm waits for the GM or the target's owner. */
+  harm: boolean;
+  /** Only the GM and the target's owners may see this row. */
+  secret?: boolean;
+  /** Why it starts unticked or waits for the GM. */
+  doubt?: "wall" | "range" | "hit-dice";
+  /** The GM's corrections. */
+  skip?: boolean;
+  halve?: boolean;
+  /** Its own attack rolls or missiles. Without them it takes the card's. */
+  strikes?: Strike[];
+}
+
+/** What a chat card stores. All that can change afterwards is read from the ledgers. */
+export interface Card {
+  format: number;
+  kind: "action" | "attack" | "check" | "note" | "rest" | "request";
+  /** The key of the action's entry in its actor's ledger. */
+  id: string;
+  order: number;
+  actor: string;
+  /** Further actors with an entry under the same key: a party at rest. */
+  party?: string[];
+  /** False if the action changed nothing on its actor, and so left no entry. */
+  entry: boolean;
+  /** A name, or a language key. */
+  name: string;
+  img: string;
+  slug: string;
+  time?: { unit: ActionTime; count: number };
+  /** Short facts, each a key under `TOKENPOOL.Fact` with its numbers. */
+  facts: { key: string; data?: Record<string, string | number> }[];
+  /** The uuid of the item that describes it. */
+  item?: string;
+  check?: { key: string; die: number; total: number; parts: Part[] };
+  strikes: Strike[];
+  rows: Row[];
+  /** Present if its receipts hold on for the action's duration, and end with it. */
+  runs?: { seconds?: number };
+  casterLevel?: number;
+  /** What is left for the GM to rule on. */
+  manual?: "all" | "part";
+  /** A rider's modifiers and the options that a reroll repeats. */
+  extra?: Modifier[];
+}

@@ -1,0 +1,89 @@
+import {
+  type Book,
+  entriesOf,
+  holderKey,
+  inForce,
+  isOnTarget,
+  isRunning,
+  isVoid,
+  type LedgerPatch,
+  owed,
+  receiptOn,
+  sourceOf,
+} from "./book.ts";
+import type { Entry, Wound } from "./entry.ts";
+import { tally } from "./standing.ts";
+
+/** Settled entries that an actor keeps, and so how far back its cards can be undone. */
+export const KEPT = 50;
+/** Folding waits until this many more have gathered, so that most writes carry none. */
+const SLACK = 2;
+
+/** Whether the entry still matters to its holder, or another actor still reads it. */
+function isNeeded(book: Book, key: string, entry: Entry): boolean {
+  if (owed(entry) > 0 || inForce(book, entry).length > 0) return true;
+  if (entry.runs?.seconds !== undefined || entry.spend?.hold !== "rest" || entry.targets?.length) {
+    if (isRunning(book, key, entry)) return true;
+  }
+  const source = sourceOf(book, entry);
+  if (source?.runs && !source.undone && (owed(source) > 0 || isRunning(book, entry.from?.id ?? "", source)))
+    return true;
+  return !!entry.targets?.some((target) => {
+    const receipt = receiptOn(book, target, key);
+    if (!receipt || receipt.undone) return false;
+    // Without this entry the receipt would lose its undo, or run on by its own clock.
+    const alone = { ...book, ledger: {}, uuid: "", peer: () => undefined };
+    return entry.undone ? receipt.order > horizonOn(book, target) : inForce(alone, receipt).length > 0;
+  });
+}
+
+const horizonIn = (entries: readonly [string, Entry][]) =>
+  entries.findLast(([, entry]) => entry.totals)?.[1].order ?? 0;
+
+/** Entries up to this `order` have been folded into the actor's totals, and can't be applied or undone. */
+export const horizonOn = (book: Book, uuid: string): number =>
+  horizonIn(entriesOf({ uuid, ledger: uuid === book.uuid ? book.ledger : (book.peer(uuid) ?? {}) }));
+
+/** Whether an action can still be applied to this target: once its receipt might have been folded away, it can't. */
+export const canReach = (book: Book, actionId: string, order: number, target: string): boolean =>
+  isOnTarget(book, actionId, target) && order > horizonOn(book, target);
+
+const isWound = (kind: string, wounds: object): kind is Wound => kind in wounds;
+
+/**
+ * Bounds the ledger: the oldest settled entries give way to one entry of totals. Its key names the last entry that it
+ * covers, so when two clients fold at once neither overwrites the other, and the later one counts.
+ */
+export function fold(book: Book): LedgerPatch {
+  const entries = entriesOf(book);
+  if (entries.length <= KEPT + SLACK) return {};
+  const lastRest = entries.findLast(([, entry]) => entry.rest && !isVoid(book, entry))?.[0];
+  const settled = entries.filter(([key, entry]) => !entry.totals && key !== lastRest && !isNeeded(book, key, entry));
+  const dropped = settled.length > KEPT + SLACK ? settled.slice(0, -KEPT) : [];
+  const last = dropped.at(-1)?.[1];
+  if (!last) return {};
+
+  const order = Math.max(last.order, horizonIn(entries));
+  const { wounds, absorbed } = tally(
+    book,
+    entries.filter(([, entry]) => entry.order <= order),
+  );
+  const patch: LedgerPatch = {};
+  for (const [key] of [...dropped, ...entries.filter(([, entry]) => entry.totals)]) patch[key] = null;
+  // A mark that arrived after its entry was folded away leaves a stub behind.
+  for (const [key, entry] of Object.entries(book.ledger)) if (!entry.holder) patch[key] = null;
+  patch[`totals-${holderKey(book.uuid)}-${order}`] = {
+    holder: book.uuid,
+    order,
+    at: last.at,
+    name: "",
+    img: "",
+    slug: "",
+    totals: true,
+    wounds: Object.entries(wounds).flatMap(([kind, amount]) =>
+      isWound(kind, wounds) && amount > 0 ? [{ kind, amount }] : [],
+    ),
+    absorbed: absorbed.filter(({ key }) => key in book.ledger && patch[key] !== null),
+  };
+  return patch;
+}

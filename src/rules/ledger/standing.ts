@@ -1,0 +1,104 @@
+import { type Book, entriesOf, inForce, isHeld, isRunning, isVoid, owed } from "./book.ts";
+import type { Entry, Running, Standing } from "./entry.ts";
+import { remaining } from "./time.ts";
+
+export interface Tally {
+  wounds: Standing["wounds"];
+  absorbed: NonNullable<Entry["absorbed"]>;
+}
+
+/** Replays receipts in order. A wound never falls below 0, so undoing a hit that was since healed leaves no credit. */
+export function tally(book: Book, entries: readonly [string, Entry][]): Tally {
+  const start = entries.findLast(([, entry]) => entry.totals)?.[1];
+  const result: Tally = { wounds: {}, absorbed: [] };
+  for (const [, entry] of entries) {
+    if (!entry.wounds && !entry.absorbed) continue;
+    if ((start && entry !== start && entry.order <= start.order) || isVoid(book, entry)) continue;
+    for (const { kind, amount } of entry.wounds ?? []) {
+      result.wounds[kind] = Math.max(0, (result.wounds[kind] ?? 0) + amount);
+    }
+    result.absorbed.push(...(entry.absorbed ?? []));
+  }
+  return result;
+}
+
+export const TEMP = "temp";
+
+const taken = ({ absorbed }: Tally, key: string, stat: string) =>
+  absorbed.reduce((sum, part) => (part.key === key && part.stat === stat ? sum + part.amount : sum), 0);
+
+function runningOf(book: Book, key: string, entry: Entry, totals: Tally): Running | undefined {
+  const parts = inForce(book, entry);
+  if (parts.length === 0) return undefined;
+  const lefts = parts.map(({ seconds }) => remaining(entry.at, seconds, book.now) ?? Infinity);
+  const left = Math.max(...lefts);
+  const granted = parts.reduce((sum, part) => sum + (part.temp ?? 0), 0);
+  return {
+    key,
+    entry,
+    left: left === Infinity ? undefined : left,
+    temp: Math.max(0, granted - taken(totals, key, TEMP)),
+    modifiers: parts
+      .flatMap((part) => part.modifiers ?? [])
+      .map((modifier) =>
+        modifier.stat.startsWith("absorb.")
+          ? { ...modifier, value: Math.max(0, Number(modifier.value) - taken(totals, key, modifier.stat)) }
+          : modifier,
+      ),
+  };
+}
+
+/** Temporary hit points from different sources add up; of two from one source, the larger counts. */
+function tempOf(running: readonly Running[]): number {
+  const best = new Map<string, number>();
+  for (const { entry, temp = 0 } of running) best.set(entry.slug, Math.max(temp, best.get(entry.slug) ?? 0));
+  return [...best.values()].reduce((sum, temp) => sum + temp, 0);
+}
+
+export function standingOf(book: Book): Standing {
+  const entries = entriesOf(book);
+  const totals = tally(book, entries);
+  const standing: Standing = {
+    wounds: totals.wounds,
+    temp: 0,
+    running: [],
+    used: 0,
+    held: 0,
+    holds: [],
+    mana: {},
+    uses: {},
+  };
+  for (const [key, entry] of entries) {
+    const effect = runningOf(book, key, entry, totals);
+    if (effect) standing.running.push(effect);
+
+    const { spend } = entry;
+    const amount = owed(entry);
+    const chips = spend?.by === "tokens" && amount > 0 && isHeld(book, key, entry) ? amount : 0;
+    const running = isRunning(book, key, entry);
+    if (chips > 0 || running) {
+      standing.holds.push({ key, entry, chips, running, left: remaining(entry.at, entry.runs?.seconds, book.now) });
+    }
+    if (!spend || amount === 0) continue;
+    if (spend.by === "tokens") standing[chips > 0 ? "held" : "used"] += amount;
+    else standing[spend.by][spend.from] = (standing[spend.by][spend.from] ?? 0) + amount;
+  }
+  standing.temp = tempOf(standing.running);
+  return standing;
+}
+
+/**
+ * Changes whenever the passing of time or another actor's write changes what this ledger comes to. It is far cheaper
+ * than deriving the creature again, so a client checks it to see which actors to redraw.
+ */
+export function fingerprint(book: Book): string {
+  let print = "";
+  for (const key in book.ledger) {
+    const entry = book.ledger[key];
+    if (entry?.holder !== book.uuid) continue;
+    if (entry.runs && isRunning(book, key, entry)) print += `${key}!`;
+    if (entry.from && isVoid(book, entry)) print += `${key}?`;
+    if (entry.lasting?.length) print += `${inForce(book, entry).length},`;
+  }
+  return print;
+}

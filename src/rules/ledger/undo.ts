@@ -1,0 +1,20 @@
+import { type Refusal, refuse } from "../refusal.ts";
+import { type Book, entriesOf, entryAt, type LedgerPatch } from "./book.ts";
+import { horizonOn } from "./fold.ts";
+import { unrepay } from "./repay.ts";
+
+/**
+ * Reverses one entry and nothing else: what it still owes is free again, what it ended runs on, and what it repaid is
+ * owed once more. `free` is the holder's Free tokens, which must cover the last.
+ */
+export function undoEntry(book: Book, key: string, free: number): { ok: true; patch: LedgerPatch } | Refusal {
+  const entry = entryAt(book, book.uuid, key);
+  if (!entry || (entry.wounds?.length && entry.order <= horizonOn(book, book.uuid))) return refuse("too-old");
+  if (entry.undone) return refuse("undone");
+
+  const { tokens, patch } = unrepay(book, entry.mark ?? key);
+  if (tokens > free) return refuse("tokens-respent", { tokens, free });
+  for (const [other, { ended }] of entriesOf(book)) if (ended === key) patch[other] = { ...patch[other], ended: "" };
+  patch[key] = { ...patch[key], undone: true };
+  return { ok: true, patch };
+}

@@ -1,0 +1,22 @@
+/** Why something can't be done. The codes are public, and each has a line under `TOKENPOOL.Refusal`. */
+// prettier-ignore
+export type RefusalCode =
+  | "over-rate" | "too-few-tokens" | "no-pool" | "bad-amount" | "low-score" | "no-uses" | "used-up" | "not-on-list"
+  | "cannot-act" | "cannot-afford" | "metamagic-unknown" | "metamagic-repeated" | "metamagic-unfit" | "bad-heighten"
+  | "bad-choice" | "too-many-targets" | "bad-target" | "needs-aim" | "swift-spent" | "not-found" | "no-action"
+  | "rider-unfit" | "nothing-to-recover" | "recovered-this-round" | "spent-this-round" | "not-running"
+  | "not-dismissible" | "rest-too-soon" | "rest-in-combat" | "not-owner" | "gm-only" | "write-failed" | "too-old"
+  | "undone" | "ended" | "actor-gone" | "nothing-to-apply" | "tokens-respent" | "no-ammunition" | "out-of-range"
+  | "not-helpless" | "untrained" | "no-change" | "not-a-card" | "rerolled" | "already-applied" | "again-this-round";
+
+export interface Refusal {
+  ok: false;
+  code: RefusalCode;
+  /** The numbers and names that the message quotes. */
+  data: Record<string, string | number>;
+}
+
+export const refuse = (code: RefusalCode, data: Refusal["data"] = {}): Refusal => ({ ok: false, code, data });
+
+export const isRefusal = (result: unknown): result is Refusal =>
+  typeof result === "object" && result !== null && "ok" in result && result.ok === false;
