@@ -1,0 +1,23 @@
+name: Acid Fog
+type: spell
+slug: acid-fog
+icon: poison-gas
+description: Everything in this thick, caustic fog takes 2d6 acid damage when you cast it and on each of your later
+  turns. It gives concealment at 5 ft and total concealment beyond. Creatures inside move at 5 ft, can't take a 5-ft
+  step, take −2 on melee attacks and damage, and can't use ranged weapons to any effect. Only a wind of 31 mph or more
+  clears it.
+school: conjuration
+subschool: creation
+descriptors: [acid]
+levels: { sorcerer: 6, wizard: 6 }
+domains: { water: 7 }
+components: [V, S, M/DF]
+aim: Fog of 20-ft radius, 20 ft high
+actions:
+  - range: medium
+    duration: { kind: timed, length: "@cl", unit: round }
+    intent: harm
+    area: { shape: burst, size: 20 }
+    again: true
+    partial: true
+    effects: [{ kind: damage, amount: 2d6, type: acid }]
