@@ -1,0 +1,15 @@
+name: Dismissal
+type: spell
+slug: dismissal
+icon: exit-door
+description: The target is hurled back to its own plane, or 20% of the time to some other. Add your caster level to
+  the save DC, and subtract the target's Hit Dice.
+school: abjuration
+levels: { cleric: 4, sorcerer: 5, wizard: 5 }
+components: [V, S, DF]
+aim: One extraplanar creature
+actions:
+  - range: close
+    save: { type: will, result: negates }
+    sr: true
+    intent: harm

@@ -1,0 +1,24 @@
+name: Enervation
+type: spell
+slug: enervation
+icon: sinusoidal-beam
+description: A black ray, aimed as a ranged touch attack, gives a living creature 1d4 negative levels, which add to
+  any it has and kill it if they reach its Hit Dice. They fade after an hour per caster level (at most 15) and never
+  become permanent. An undead creature instead gains 1d4 × 5 temporary hit points for an hour.
+school: necromancy
+levels: { sorcerer: 4, wizard: 4 }
+components: [V, S]
+aim: One ray
+actions:
+  - range: close
+    sr: true
+    intent: harm
+    attack: ranged-touch
+    partial: true
+    traits: [energy-drain]
+    effects:
+      - kind: lasting
+        modifiers: [{ stat: negativeLevels, value: 1d4 }]
+        length: min(@cl, 15)
+        unit: hour
+        when: [vs:living]

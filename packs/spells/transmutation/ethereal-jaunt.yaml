@@ -1,0 +1,16 @@
+name: Ethereal Jaunt
+type: spell
+slug: ethereal-jaunt
+icon: ghost
+description: You and your gear pass to the Ethereal Plane until the spell ends. An ethereal creature is unseen and
+  bodiless, moves in any direction and through solids at half speed, and dimly sees and hears the Material Plane out
+  to 60 ft. It can affect only other ethereal things, while force effects and abjurations still reach it. Returning
+  inside something solid throws it to the nearest open space, for 1d6 damage per 5 ft.
+school: transmutation
+levels: { cleric: 7, sorcerer: 7, wizard: 7 }
+components: [V, S]
+aim: You
+actions:
+  - range: personal
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    intent: help
