@@ -1,4 +1,7 @@
 import iconSet from "@iconify-json/game-icons/icons.json" with { type: "json" };
+import * as v from "valibot";
+import manifest from "../../system.json" with { type: "json" };
+import type { Files } from "../files.ts";
 
 const BODIES = new Map(Object.entries(iconSet.icons).map(([name, icon]) => [name, icon.body]));
 
@@ -25,13 +28,18 @@ const TONES: Record<string, string> = {
   creature: "#4a3440",
   hero: "#31506b",
   condition: "#2a2530",
+  macro: "#5b2630",
 };
 
-export const hasIcon = (name: string): boolean => BODIES.has(name);
+export const iconName = v.pipe(
+  v.string(),
+  v.check((name) => BODIES.has(name), "no such icon in game-icons"),
+);
+export const toneName = v.picklist(Object.keys(TONES));
 
 /** The icons that a build refers to, drawn when it ends. */
 export class IconSet {
-  readonly files = new Map<string, string>();
+  readonly files: Files = {};
 
   /** Draws a game-icons picture on its tone, and returns the path that Foundry will find it at. */
   draw(name: string, tone: string, file = `${tone}/${name}`): string {
@@ -39,14 +47,13 @@ export class IconSet {
     if (!body || !ground) throw new Error(`There is no icon "${name}" in the tone "${tone}".`);
     const path = `icons/${file}.svg`;
     // Foundry's canvas needs a stated width and height to draw an SVG.
-    this.files.set(
-      path,
+    this.files[path] ??= Buffer.from(
       `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="0 0 640 640" color="#fbf3e0">` +
         `<radialGradient id="g" cy=".3" r=".9"><stop stop-color="#fff" stop-opacity=".2"/>` +
         `<stop offset="1" stop-opacity=".45"/></radialGradient>` +
         `<rect width="640" height="640" rx="80" fill="${ground}"/><rect width="640" height="640" rx="80" fill="url(#g)"/>` +
         `<g transform="translate(64 64)">${body}</g></svg>`,
     );
-    return `systems/token-pool/${path}`;
+    return `systems/${manifest.id}/${path}`;
   }
 }

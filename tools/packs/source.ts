@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
+import { findFiles } from "../files.ts";
 
 /** One YAML file under `packs/<pack>/<folders…>/`. */
 export interface Source {
@@ -30,16 +31,21 @@ export class Faults {
     return result.success ? result.output : undefined;
   }
 
+  warnIfAny(): void {
+    const first = this.lines.slice(0, 10).join("\n");
+    if (first)
+      console.warn(`The packs have ${this.lines.length} faults, which a strict build lists in full:\n${first}`);
+  }
+
   throwIfAny(): void {
     if (this.lines.length > 0) throw new Error(`The packs have faults:\n${this.lines.join("\n")}`);
   }
 }
 
 export function readSources(root: string, faults: Faults): Source[] {
-  const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".yaml"));
-  return paths.toSorted().flatMap((path) => {
-    const file = relative(".", join(root, path));
-    const [pack = "", ...folders] = dirname(path).split(sep);
+  return findFiles("**/*.{yaml,yml}", root).flatMap((path) => {
+    const file = join(root, path);
+    const [pack = "", ...folders] = path.split("/").slice(0, -1);
     try {
       const data: unknown = parse(readFileSync(file, "utf8"));
       return [{ file, pack, folders, data }];

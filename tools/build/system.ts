@@ -1,0 +1,54 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import deepmerge from "deepmerge";
+import { zipSync } from "fflate";
+import * as v from "valibot";
+import manifest from "../../system.json" with { type: "json" };
+import { type Files, findFiles, json, readFiles, writeFiles } from "../files.ts";
+import { compilePacks } from "../packs/compile.ts";
+import { IconSet } from "../packs/icons.ts";
+import { readPacks } from "../packs/packs.ts";
+import { Faults } from "../packs/source.ts";
+import { bundle } from "./bundle.ts";
+import { drawInterface } from "./interface-icons.ts";
+
+export interface BuildOptions {
+  /** The folder that receives `token-pool/` and `token-pool.zip`. */
+  out?: string;
+  /** Warns of faults in the packs and leaves out what is invalid, instead of failing. */
+  lenient?: boolean;
+  /** Added to the manifest. */
+  addresses?: Record<string, string>;
+}
+
+const languageSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
+const language = () =>
+  deepmerge.all(findFiles("lang/*.json").map((file) => v.parse(languageSchema, readFileSync(file, "utf8"))));
+
+async function content(lenient: boolean): Promise<Files> {
+  const [faults, icons] = [new Faults(), new IconSet()];
+  drawInterface(icons, faults);
+  const { packs, pictures } = readPacks(".", icons, faults);
+  if (lenient) faults.warnIfAny();
+  else faults.throwIfAny();
+  return { ...(await compilePacks(packs)), ...pictures, ...icons.files };
+}
+
+/** Writes the installable system and its zip, and returns the zip's path. */
+export async function buildSystem({ out = "dist", lenient = false, addresses }: BuildOptions = {}): Promise<string> {
+  const [code, packs] = await Promise.all([bundle(), content(lenient)]);
+  const files: Files = {
+    "system.json": json({ ...manifest, ...addresses }),
+    "lang/en.json": json(language()),
+    ...readFiles(["templates/**", "LICENSE*", "CREDITS.md"]),
+    "fonts/LICENSE": readFileSync("node_modules/@fontsource/cinzel/LICENSE"),
+    "scripts/valibot.LICENSE": readFileSync("node_modules/valibot/LICENSE.md"),
+    ...code,
+    ...packs,
+  };
+  const [folder, zip] = [join(out, manifest.id), `${manifest.id}.zip`];
+  rmSync(folder, { recursive: true, force: true });
+  writeFiles(folder, files);
+  writeFiles(out, { [zip]: zipSync(files) });
+  return join(out, zip);
+}
