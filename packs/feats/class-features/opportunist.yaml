@@ -1,0 +1,6 @@
+name: Opportunist
+type: feat
+slug: opportunist
+icon: sword-wound
+description: Once a round, a foe that someone else has just hurt in melee gives you an attack of opportunity.
+kind: feature
