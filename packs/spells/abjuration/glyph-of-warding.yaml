@@ -1,0 +1,36 @@
+name: Glyph of Warding
+type: spell
+slug: glyph-of-warding
+icon: rune-stone
+description: A nearly invisible sigil fires once at an intruder, judged by password, build, kind, alignment or faith;
+  it notices the invisible but not the ethereal. A blast glyph deals 1d8 per two caster levels (at most 5d8) of an
+  energy you choose to the intruder and all within 5 feet (Reflex half). A spell glyph instead casts a harmful spell
+  of up to 3rd level that you know. Only a rogue can find or disable it (DC 28), and read magic with a DC 13
+  Spellcraft check identifies it. Mislead, polymorph and nondetection can fool it.
+school: abjuration
+levels: { cleric: 3 }
+components: [V, S, M]
+materialCost: 200
+aim: One object touched, or up to 5 sq. ft per level
+actions:
+  - name: Blast glyph
+    time: minute
+    timeCount: 10
+    range: touch
+    sr: true
+    duration: { kind: permanent, dismissible: true }
+    traits: [trap]
+    intent: harm
+    area: { shape: burst, size: 5 }
+    save: { type: ref, result: half }
+    again: true
+    partial: true
+    choice: { id: energy, options: [acid, cold, electricity, fire, sonic] }
+    effects: [{ kind: damage, amount: "min(@cl / 2, 5)d8", type: $choice }]
+  - name: Spell glyph
+    time: minute
+    timeCount: 10
+    range: touch
+    sr: true
+    duration: { kind: permanent, dismissible: true }
+    traits: [trap]

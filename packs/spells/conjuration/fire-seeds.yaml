@@ -1,0 +1,38 @@
+name: Fire Seeds
+type: spell
+slug: fire-seeds
+icon: acorn
+description: "**Acorns:** share 1d6 fire damage per caster level (at most 20d6) among up to four, which anyone can
+  throw 100 feet as a ranged touch attack with no save. Each also splashes those within 10 feet for 1 point per die
+  (Reflex half). **Berries:** up to eight explode when you give the word from within 200 feet, each for 1d8 fire
+  damage +1 per caster level in a 5-foot radius (Reflex half). Both kinds set things alight."
+school: conjuration
+subschool: creation
+descriptors: [fire]
+levels: { druid: 6 }
+domains: { fire: 6, sun: 6 }
+components: [V, S, M]
+aim: Up to four acorns or eight holly berries touched
+actions:
+  - name: One acorn with all the dice
+    range: touch
+    duration: { kind: timed, length: 10 * @cl, unit: minute }
+    intent: harm
+    again: true
+    partial: true
+    attack: ranged-touch
+    effects: [{ kind: damage, amount: "min(@cl, 20)d6", type: fire }]
+  - name: Acorns with the dice shared
+    range: touch
+    save: { type: ref, result: half }
+    duration: { kind: timed, length: 10 * @cl, unit: minute }
+    intent: harm
+  - name: Holly berries
+    range: touch
+    save: { type: ref, result: half }
+    duration: { kind: timed, length: 10 * @cl, unit: minute }
+    intent: harm
+    again: true
+    partial: true
+    area: { shape: burst, size: 5 }
+    effects: [{ kind: damage, amount: 1d8 + @cl, type: fire }]

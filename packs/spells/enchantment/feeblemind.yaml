@@ -1,0 +1,18 @@
+name: Feeblemind
+type: spell
+slug: feeblemind
+icon: brain-leak
+description: The target's Intelligence and Charisma become 1. It can't cast spells, use skills based on either score,
+  or use language, but still recognizes and sticks by its friends. Arcane casters save at −4. Only heal, limited wish,
+  miracle or wish undoes it.
+school: enchantment
+subschool: compulsion
+descriptors: [mind-affecting]
+levels: { sorcerer: 5, wizard: 5 }
+components: [V, S, M]
+aim: One creature
+actions:
+  - range: medium
+    save: { type: will, result: negates }
+    sr: true
+    intent: harm

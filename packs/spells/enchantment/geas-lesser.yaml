@@ -1,0 +1,23 @@
+name: Geas, Lesser
+type: spell
+slug: geas-lesser
+icon: tied-scroll
+description: A creature that understands you must perform or avoid something you name, short of certain death, until
+  it is done; an open-ended order lasts a day per level. Each day it is kept from obeying gives −2 to every ability
+  score (at most −8, and never below 1), lifted a day after it resumes. Break enchantment, remove curse, limited wish,
+  miracle or wish ends it, but dispel magic doesn't.
+school: enchantment
+subschool: compulsion
+descriptors: [language-dependent, mind-affecting]
+levels: { bard: 3, sorcerer: 4, wizard: 4 }
+components: [V]
+aim: One living creature of up to 7 HD
+actions:
+  - time: round
+    range: close
+    save: { type: will, result: negates }
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: day, dismissible: true }
+    intent: harm
+    only: [vs:living]
+    hdBudget: 7

@@ -1,0 +1,24 @@
+name: Fire Shield
+type: spell
+slug: fire-shield
+icon: fire-shield
+description: Thin flames light 10 feet around you. Whoever hits you in melee, unless with a reach weapon, takes 1d6
+  damage +1 per caster level (at most +15); spell resistance applies. A warm shield deals fire and halves cold damage
+  to you, and a chill shield deals cold and halves fire. Against that energy, a Reflex save for half leaves you
+  unharmed.
+school: evocation
+levels: { sorcerer: 4, wizard: 4 }
+domains: { fire: 5, sun: 4 }
+components: [V, S, M/DF]
+aim: You
+actions:
+  - name: Warm shield
+    range: personal
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    intent: help
+    traits: [fire]
+  - name: Chill shield
+    range: personal
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    intent: help
+    traits: [cold]

@@ -1,0 +1,25 @@
+name: Forcecage
+type: spell
+slug: forcecage
+icon: cage
+description: An invisible prison of force encloses those in the area, and fails if one is too big to fit. The cage has
+  half-inch gaps that pass spells, breath and thin weapons (against which prisoners have cover); the cell has none.
+  Teleportation and astral travel get out, but ethereal travel doesn't. Dispel magic can't touch it, though
+  disintegrate, a sphere of annihilation or a rod of cancellation destroys it.
+school: evocation
+descriptors: [force]
+levels: { sorcerer: 7, wizard: 7 }
+components: [V, S, M]
+materialCost: 1500
+aim: A barred 20-ft cube or a sealed 10-ft cube
+actions:
+  - name: Barred cage
+    range: close
+    duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    intent: harm
+    area: { shape: burst, size: 10 }
+  - name: Sealed cell
+    range: close
+    duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    intent: harm
+    area: { shape: burst, size: 5 }
