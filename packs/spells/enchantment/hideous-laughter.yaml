@@ -1,0 +1,21 @@
+name: Hideous Laughter
+type: spell
+slug: hideous-laughter
+icon: jester-hat
+description: The target falls prone, laughing too hard to act, though it isn't helpless. A creature of a type other
+  than yours saves at +4.
+school: enchantment
+subschool: compulsion
+descriptors: [mind-affecting]
+levels: { bard: 1, sorcerer: 2, wizard: 2 }
+components: [V, S, M]
+aim: One creature with Intelligence 3 or more
+actions:
+  - range: close
+    save: { type: will, result: negates }
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: round }
+    intent: harm
+    only: ["!vs:mindless", "!vs:animal"]
+    partial: true
+    effects: [{ kind: lasting, conditions: [prone], modifiers: [{ stat: noActions }] }]

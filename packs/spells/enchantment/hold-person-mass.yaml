@@ -1,0 +1,22 @@
+name: Hold Person, Mass
+type: spell
+slug: hold-person-mass
+icon: handcuffs
+description: The targets are paralyzed and can't even speak, though they are aware and breathing; winged fliers drop
+  and swimmers may drown. On its turn each can spend a full round on a new save to break free.
+school: enchantment
+subschool: compulsion
+descriptors: [mind-affecting]
+levels: { sorcerer: 7, wizard: 7 }
+components: [V, S, F/DF]
+aim: Any number of humanoids, all within 30 ft of each other
+actions:
+  - range: medium
+    save: { type: will, result: negates }
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    intent: harm
+    traits: [paralysis]
+    effects: [{ kind: lasting, conditions: [paralyzed] }]
+    only: [vs:humanoid]
+    targets: 99

@@ -1,0 +1,13 @@
+name: Invisibility Purge
+type: spell
+slug: invisibility-purge
+icon: eye-target
+description: Nothing can be invisible while it is within 5 feet per caster level of you.
+school: evocation
+levels: { cleric: 3 }
+components: [V, S]
+aim: You
+actions:
+  - range: personal
+    duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
+    intent: help

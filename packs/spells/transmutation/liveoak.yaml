@@ -1,0 +1,16 @@
+name: Liveoak
+type: spell
+slug: liveoak
+icon: oak
+description: The oak wakes as a treant on a trigger that you phrase in up to one word per level. It must stand within
+  10 feet of your home, in a place sacred to you, or within 300 feet of what it guards, and you can have only one.
+  Dispelled, it roots where it stands; dismissed, it first walks home.
+school: transmutation
+levels: { druid: 6 }
+components: [V, S]
+aim: One healthy Huge oak touched
+actions:
+  - time: minute
+    timeCount: 10
+    range: touch
+    duration: { kind: timed, length: "@cl", unit: day, dismissible: true }
