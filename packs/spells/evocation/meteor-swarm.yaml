@@ -1,0 +1,35 @@
+name: Meteor Swarm
+type: spell
+slug: meteor-swarm
+icon: burning-meteor
+description: Four meteors each explode for 6d6 fire damage, with a separate save and separate fire resistance against
+  each. You can aim any of them at a creature as a ranged touch attack. A hit adds 2d6 bludgeoning damage and denies
+  that creature the save against that meteor; a miss explodes at a corner of its space.
+school: evocation
+descriptors: [fire]
+levels: { sorcerer: 9, wizard: 9 }
+components: [V, S]
+aim: Four 40-ft-radius spreads
+actions:
+  - name: All four at one spot
+    range: long
+    save: { type: ref, result: half }
+    sr: true
+    intent: harm
+    area: { shape: burst, size: 40 }
+    partial: true
+    effects:
+      - { kind: damage, amount: 6d6, type: fire }
+      - { kind: damage, amount: 6d6, type: fire }
+      - { kind: damage, amount: 6d6, type: fire }
+      - { kind: damage, amount: 6d6, type: fire }
+  - name: Aimed at creatures
+    range: long
+    sr: true
+    intent: harm
+    attack: ranged-touch
+    shots: 4
+    partial: true
+    effects:
+      - { kind: damage, amount: 2d6, type: bludgeoning }
+      - { kind: damage, amount: 6d6, type: fire }
