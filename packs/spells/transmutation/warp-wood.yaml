@@ -1,0 +1,15 @@
+name: Warp Wood
+type: spell
+slug: warp-wood
+icon: log
+description: Wood twists for good, or is straightened again. A door springs open or jams, a hull leaks, a ranged
+  weapon is ruined, and a melee weapon attacks at −4. Each size above Small doubles how many objects one counts as;
+  castings in a row add up, but do nothing until the whole object is covered.
+school: transmutation
+levels: { druid: 2 }
+components: [V, S]
+aim: One Small wooden object per level, all within a 20-ft radius
+actions:
+  - range: close
+    save: { type: will, result: negates, object: true }
+    sr: true
