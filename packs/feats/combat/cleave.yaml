@@ -1,0 +1,9 @@
+name: Cleave
+type: feat
+slug: cleave
+icon: axe-swing
+description: >-
+  Once a round, dropping a foe in melee earns you a free attack on another within reach, with the same weapon and
+  bonus.
+fighterBonus: true
+prerequisites: [{ needs: str, min: 13 }, { needs: feat, what: power-attack }]

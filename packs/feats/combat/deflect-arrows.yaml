@@ -1,0 +1,9 @@
+name: Deflect Arrows
+type: feat
+slug: deflect-arrows
+icon: arrows-shield
+description: >-
+  Once a round, with a hand free, you knock aside a ranged weapon that would have hit you. You must see it coming and
+  not be flat-footed. Boulders and spells can't be deflected.
+fighterBonus: true
+prerequisites: [{ needs: dex, min: 13 }, { needs: feat, what: improved-unarmed-strike }]

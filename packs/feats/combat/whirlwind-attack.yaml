@@ -1,0 +1,16 @@
+name: Whirlwind Attack
+type: feat
+slug: whirlwind-attack
+icon: spinning-sword
+description: >-
+  In place of a full attack, make one melee attack at your best bonus against every foe within reach. No other extra
+  attacks come with it.
+fighterBonus: true
+prerequisites:
+  - { needs: dex, min: 13 }
+  - { needs: int, min: 13 }
+  - { needs: feat, what: combat-expertise }
+  - { needs: feat, what: dodge }
+  - { needs: feat, what: mobility }
+  - { needs: feat, what: spring-attack }
+  - { needs: bab, min: 4 }

@@ -1,0 +1,10 @@
+name: Improved Familiar
+type: feat
+slug: improved-familiar
+icon: imp
+description: >-
+  A new familiar can be a stranger creature, whose alignment is within a step of yours on each axis: a shocker lizard
+  or stirge at arcane caster level 5, or a formian worker, imp, pseudodragon or quasit at 7. The GM may allow others.
+prerequisites:
+  - { needs: class, what: sorcerer|wizard|adept, min: 1 }
+  - { needs: note, what: "Able to gain a new familiar, of a fitting alignment and level" }

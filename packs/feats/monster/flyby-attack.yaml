@@ -1,0 +1,7 @@
+name: Flyby Attack
+type: feat
+slug: flyby-attack
+icon: swallow
+description: In flight, the creature can take its standard action at any point along its move.
+kind: monster
+prerequisites: [{ needs: note, what: A fly speed }]

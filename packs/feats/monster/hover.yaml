@@ -1,0 +1,10 @@
+name: Hover
+type: feat
+slug: hover
+icon: feathered-wing
+description: >-
+  A move action lets the creature hang in the air, or fly any way at half speed. If it is Large or bigger and within
+  20 ft of loose ground, it raises a cloud 60 ft in radius that limits clear sight to 10 ft and troubles casting
+  (Concentration DC 10 + half its Hit Dice).
+kind: monster
+prerequisites: [{ needs: note, what: A fly speed }]

@@ -1,0 +1,8 @@
+name: Multiattack
+type: feat
+slug: multiattack
+icon: triple-claws
+description: Secondary natural weapons attack at −2 instead of −5.
+kind: monster
+prerequisites: [{ needs: note, what: At least three natural attacks }]
+modifiers: [{ stat: attack, value: 3, when: [secondary] }]
