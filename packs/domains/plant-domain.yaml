@@ -4,8 +4,8 @@ slug: plant-domain
 icon: vine-leaf
 description: >-
   **Token Pool** (this system's conversion): hold from 1 token up to your rate, and plant creatures within 40 ft that
-  have at most 2 Hit Dice per token cower for 10 rounds. **Mana:** rebuke or command plant creatures as an evil cleric
-  does the undead, 3 + your Charisma modifier times a day. Under both, Knowledge (nature) is a class skill.
+  have at most 2 Hit Dice per token cower for 10 rounds. **Mana:** plant creatures can be rebuked or commanded, by the
+  rules for the undead, 3 + your Charisma modifier times a day. Under both, Knowledge (nature) is a class skill.
 spells:
   [
     entangle,

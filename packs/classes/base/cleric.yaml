@@ -43,7 +43,7 @@ features:
     name: Spontaneous Casting
     description: >-
       A good cleric can cast a cure spell in place of one prepared, and an evil cleric an inflict spell; a neutral one
-      chooses once. You can't cast spells of an alignment opposed to yours or your deity's.
+      chooses once. A spell whose alignment opposes your own, or your deity's, is closed to you.
   - slug: turn-undead
     name: Turn or Rebuke Undead
     description: >-

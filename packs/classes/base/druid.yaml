@@ -100,8 +100,8 @@ features:
   - slug: a-thousand-faces
     name: A Thousand Faces
     level: 13
-    description: In your own shape, you can change your looks at will, as with [disguise self](slug:disguise-self).
-    grants: [{ spell: disguise-self, casterLevel: "@classLevel", innate: true }]
+    description: In your own shape, you can change your looks at will, as with [alter self](slug:alter-self).
+    grants: [{ spell: alter-self, casterLevel: "@classLevel", innate: true }]
   - slug: timeless-body
     name: Timeless Body
     level: 15

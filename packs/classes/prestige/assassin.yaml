@@ -69,22 +69,21 @@ features:
     name: Death Attack
     description: >-
       Study a victim unnoticed for 3 rounds, then land a melee sneak attack within 3 more. Unless it makes a Fortitude
-      save (DC 10 + assassin level + Intelligence modifier), it dies or, if you prefer, is paralyzed for 1d6 rounds +
-      1 per assassin level.
+      save (DC 10 + assassin level + Intelligence modifier), it dies.
     actions:
-      - name: Kill
-        time: free
+      - time: free
         rides: attack
         when: [melee]
-        only: [vs:living]
         intent: harm
         save: { type: fort, result: negates, dc: 10 + @classLevel + @int }
-        effects: [{ kind: kill }]
-      - name: Paralyze
-        time: free
+        effects: [{ kind: kill, when: [vs:living] }]
+  - slug: paralyzing-attack
+    name: Paralyzing Attack
+    description: A death attack can instead paralyze its victim, for 1d6 rounds + 1 per assassin level.
+    actions:
+      - time: free
         rides: attack
         when: [melee]
-        only: [vs:living]
         intent: harm
         save: { type: fort, result: negates, dc: 10 + @classLevel + @int }
         traits: [paralysis]

@@ -19,7 +19,9 @@ actions:
     rides: attack
     when: [unarmed]
     intent: harm
-    only: ["!vs:construct", "!vs:ooze", "!vs:plant", "!vs:undead", "!vs:incorporeal", "!vs:elemental", "!vs:swarm"]
     save: { type: fort, result: negates, dc: 10 + @level / 2 + @wis }
     duration: { kind: timed, length: 1, unit: round }
-    effects: [{ kind: lasting, conditions: [stunned] }]
+    effects:
+      - kind: lasting
+        conditions: [stunned]
+        when: ["!vs:construct", "!vs:ooze", "!vs:plant", "!vs:undead", "!vs:incorporeal", "!vs:elemental", "!vs:swarm"]
