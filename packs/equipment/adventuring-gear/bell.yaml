@@ -1,0 +1,6 @@
+name: Bell
+type: gear
+slug: bell
+icon: ringing-bell
+description: A small hand bell, good on a tripwire.
+price: 1

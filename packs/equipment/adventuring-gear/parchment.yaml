@@ -1,0 +1,6 @@
+name: Parchment
+type: gear
+slug: parchment
+icon: scroll-unfurled
+description: One sheet of scraped hide.
+price: 0.2

@@ -1,0 +1,7 @@
+name: Soap
+type: gear
+slug: soap
+icon: soap
+description: A pound of it.
+price: 0.5
+weight: 1
