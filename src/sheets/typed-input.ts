@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import { t, warn } from "../platform/text.ts";
 import { type Reading, readTyped } from "../rules/vocabulary/typed.ts";
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
@@ -24,9 +25,8 @@ function restore(control: Control): void {
 export function refuse(control: Control, { fault, min, max }: Omit<Refusal, "ok">, label = labelOf(control)): void {
   const { value } = control;
   const typed = value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value;
-  const problem = game.i18n.format(`TOKENPOOL.Input.${fault}`, { typed, min: String(min), max: String(max) });
-  // Notifications are HTML.
-  ui.notifications.warn(foundry.utils.escapeHTML(game.i18n.format("TOKENPOOL.Input.refused", { label, problem })));
+  const problem = t(`Input.${fault}`, { typed, min: String(min), max: String(max) });
+  warn(t("Input.refused", { label, problem }));
   restore(control);
 }
 

@@ -19,7 +19,7 @@ export function parseDecimal(text: string): number | undefined {
   const tidy = tidyFormula(text.replace(/(?=[¼-¾⅐-⅞])/g, " ")).replace("⁄", "/");
   const [, units = "0", above, below] = /^(?:(\d+)\s+)?(\d+)\s*\/\s*([1-9]\d*)$/.exec(tidy) ?? [];
   if (above) return Number(units) + Number(above) / Number(below);
-  const whole = /^0,/.test(tidy) ? undefined : parseWholeNumber(tidy);
+  const whole = tidy.startsWith("0,") ? undefined : parseWholeNumber(tidy);
   if (whole !== undefined) return whole;
   const plain = tidy.includes(".") ? tidy.replace(/(?<=\d),(?=\d{3}[,.])/g, "") : tidy.replace(",", ".");
   return /^[+-]?\d{0,9}\.\d+$/.test(plain) ? Number(plain) : undefined;
