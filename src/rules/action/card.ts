@@ -1,6 +1,5 @@
 import type { Part } from "../creature/creature.ts";
 import type { Effect } from "../vocabulary/action.ts";
-import type { Modifier } from "../vocabulary/basics.ts";
 import type { ActionTime, DamageType, Save } from "../vocabulary/terms.ts";
 
 /** What Empower and Maximize, or a feat's points on each die, do to a roll. */
@@ -45,6 +44,8 @@ export interface AttackRoll {
   concealed?: boolean;
   confirm?: { die: number; total: number };
   critical?: boolean;
+  /** Which roll of a weapon's routine it is. */
+  line?: number;
 }
 
 /** One blow, ray or blast: what meets a target's spell resistance, save and defences as a whole. */
@@ -53,6 +54,8 @@ export interface Strike {
   attack?: AttackRoll;
   outcomes: Outcome[];
   traits: string[];
+  /** Whom it can affect at all. */
+  only?: string[];
   save?: { type: Save; result: string; dc: number; harmless?: boolean; object?: boolean; first?: Save };
   /** The bonus on the check against spell resistance, if that applies. */
   penetration?: number;
@@ -101,7 +104,7 @@ export interface Card {
   time?: { unit: ActionTime; count: number };
   /** Short facts, each a key under `TOKENPOOL.Fact` with its numbers. */
   facts: { key: string; data?: Record<string, string | number> }[];
-  /** The uuid of the item that describes it. */
+  /** What describes it: the id of one of its actor's items or powers, or a slug. */
   item?: string;
   check?: { key: string; die: number; total: number; parts: Part[] };
   strikes: Strike[];
@@ -109,8 +112,9 @@ export interface Card {
   /** Present if its receipts hold on for the action's duration, and end with it. */
   runs?: { seconds?: number };
   casterLevel?: number;
+  intent?: "help" | "harm" | "mixed";
   /** What is left for the GM to rule on. */
   manual?: "all" | "part";
-  /** A rider's modifiers and the options that a reroll repeats. */
-  extra?: Modifier[];
+  /** How an attack was made, so that one of its rolls can be made again. */
+  swing?: { weapon: string; full?: boolean; thrown?: boolean; bonus?: number; ticked?: readonly string[] };
 }

@@ -1,5 +1,5 @@
 import type { Boost, Strike } from "../action/card.ts";
-import type { Plan } from "../action/plan.ts";
+import type { Volley } from "../action/volley.ts";
 import type { Effect } from "../vocabulary/action.ts";
 import type { Modifier } from "../vocabulary/basics.ts";
 import type { Ability, Save } from "../vocabulary/terms.ts";
@@ -86,15 +86,13 @@ export interface Entry {
   repaid?: Record<string, number>;
   /** What this entry's own repayments are marked with, if not its key. */
   mark?: string;
-  /** A swift action, of which a round has one. */
-  swift?: boolean;
-  /** The world time that a recovery or a rest moves the clock on to. */
+  /** For a recovery, the time that it moves the world clock on to; for a rest, the time that it began at. */
   clock?: number;
   /** Present if the action has a duration. */
   runs?: {
     seconds?: number;
     dismissible: boolean;
-    again?: Pick<Plan, "action" | "variables" | "traits" | "dc" | "boost" | "penetration">;
+    again?: Volley;
   };
   /** The uuids that it waits on, or runs on. */
   targets?: string[];

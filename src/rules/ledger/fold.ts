@@ -3,7 +3,6 @@ import {
   entriesOf,
   holderKey,
   inForce,
-  isOnTarget,
   isRunning,
   isVoid,
   type LedgerPatch,
@@ -43,10 +42,6 @@ const horizonIn = (entries: readonly [string, Entry][]) =>
 /** Entries up to this `order` have been folded into the actor's totals, and can't be applied or undone. */
 export const horizonOn = (book: Book, uuid: string): number =>
   horizonIn(entriesOf({ uuid, ledger: uuid === book.uuid ? book.ledger : (book.peer(uuid) ?? {}) }));
-
-/** Whether an action can still be applied to this target: once its receipt might have been folded away, it can't. */
-export const canReach = (book: Book, actionId: string, order: number, target: string): boolean =>
-  isOnTarget(book, actionId, target) && order > horizonOn(book, target);
 
 const isWound = (kind: string, wounds: object): kind is Wound => kind in wounds;
 

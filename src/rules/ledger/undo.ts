@@ -4,7 +4,7 @@ import { horizonOn } from "./fold.ts";
 import { unrepay } from "./repay.ts";
 
 /**
- * Reverses one entry and nothing else: what it still owes is free again, what it ended runs on, and what it repaid is
+ * Reverses one entry, with its receipts on the same actor, and nothing else: what it still owes is free again, what it ended runs on, and what it repaid is
  * owed once more. `free` is the holder's Free tokens, which must cover the last.
  */
 export function undoEntry(book: Book, key: string, free: number): { ok: true; patch: LedgerPatch } | Refusal {
@@ -14,7 +14,10 @@ export function undoEntry(book: Book, key: string, free: number): { ok: true; pa
 
   const { tokens, patch } = unrepay(book, entry.mark ?? key);
   if (tokens > free) return refuse("tokens-respent", { tokens, free });
-  for (const [other, { ended }] of entriesOf(book)) if (ended === key) patch[other] = { ...patch[other], ended: "" };
-  patch[key] = { ...patch[key], undone: true };
+  const entries = entriesOf(book);
+  const keys = [key, ...entries.flatMap(([other, { from }]) => (from?.id === key ? [other] : []))];
+  for (const [other, { ended }] of entries)
+    if (ended && keys.includes(ended)) patch[other] = { ...patch[other], ended: "" };
+  for (const undone of keys) patch[undone] = { ...patch[undone], undone: true };
   return { ok: true, patch };
 }

@@ -1,0 +1,98 @@
+import { cardOf } from "../data/cards.ts";
+import { creatureOf } from "../data/documents.ts";
+import { diceCup } from "../platform/dice.ts";
+import { actorAt, bookOf } from "../platform/roster.ts";
+import { appliesHarmAtOnce } from "../platform/settings.ts";
+import type { Card, Row } from "../rules/action/card.ts";
+import { entryAt, receiptOn } from "../rules/ledger/book.ts";
+import { refuse } from "../rules/refusal.ts";
+import { wouldHurt } from "../rules/resolve/reach.ts";
+import { receiptFor } from "../rules/resolve/receipt.ts";
+import { resolveStrikes } from "../rules/resolve/resolve.ts";
+import { cardStatus, rowStatus } from "../rules/resolve/status.ts";
+import { actAs, failure, type Result } from "./result.ts";
+import { bookFor, commit, headFor } from "./write.ts";
+
+function subjectOf(card: Card, row: Row, target: Actor.Implementation) {
+  const source = card.entry ? actorAt(card.actor) : undefined;
+  return { creature: creatureOf(target), side: row.side, source: source && creatureOf(source) };
+}
+
+function applyRow(card: Card, row: Row, target: Actor.Implementation): Promise<Result> {
+  return actAs(target, async () => {
+    const { state } = rowStatus(bookFor(target), card, row);
+    if (state !== "pending") return refuse(state === "applied" ? "already-applied" : state);
+    const changes = await resolveStrikes(
+      subjectOf(card, row, target),
+      row.strikes ?? card.strikes,
+      row,
+      diceCup().roll,
+    );
+    const [book, head] = [bookFor(target), headFor(target, card)];
+    const at = entryAt(book, card.actor, card.id)?.at ?? head.at;
+    return (
+      (await commit(target, receiptFor(book, card, changes, at, Math.max(head.order, card.order + 1)))) ?? { ok: true }
+    );
+  });
+}
+
+/** Applies the pending rows that this user may write to, and that `wanted` accepts. */
+async function applyRows(
+  message: ChatMessage.Implementation,
+  wanted: (row: Row, target: Actor.Implementation) => boolean,
+): Promise<Result> {
+  const card = cardOf(message);
+  if (!card) return failure(refuse("not-a-card"));
+  const book = bookOf(card.actor);
+  const status = actorAt(card.actor) || !card.entry ? cardStatus(book, card) : "actor-gone";
+  if (status !== "live") return failure(refuse(status));
+  const rows = card.rows.map((row) => ({ row, target: actorAt(row.uuid), ...rowStatus(book, card, row, status) }));
+  const pending = rows.filter(({ state }) => state === "pending");
+  const mine = pending.flatMap(({ row, target }) =>
+    target?.isOwner && wanted(row, target) ? [applyRow(card, row, target)] : [],
+  );
+  if (mine.length === 0) {
+    const other = pending.find(({ target }) => !target?.isOwner)?.row;
+    if (other) return failure(refuse("not-owner", { name: other.secret ? card.name : other.name }));
+    const state = rows[0]?.state ?? "pending";
+    return failure(refuse(state === "applied" ? "already-applied" : state === "pending" ? "nothing-to-apply" : state));
+  }
+  return (await Promise.all(mine)).find((result) => !result.ok) ?? { ok: true, message };
+}
+
+/** Rolls the saves and applies a card to each target that this user owns, or to the one with this uuid. */
+export const apply = (message: ChatMessage.Implementation, { target }: { target?: string } = {}): Promise<Result> =>
+  applyRows(message, (row) => target === undefined || row.uuid === target);
+
+/** Whether a row needs nobody's click. What a card calls help is checked, since anyone can write a card. */
+function isAutomatic(card: Card, row: Row, target: Actor.Implementation): boolean {
+  if (row.doubt === "range" || receiptOn(bookFor(target), row.uuid, card.id)) return false;
+  return appliesHarmAtOnce() || (!row.harm && !wouldHurt(row.strikes ?? card.strikes, subjectOf(card, row, target)));
+}
+
+/** After an action, its user applies what is automatic to the targets that they own. The GM's client does the rest. */
+export async function applyAtOnce(result: Result): Promise<Result> {
+  const message = result.ok ? result.message : undefined;
+  const card = cardOf(message);
+  if (message && card?.rows.length) await applyRows(message, (row, target) => isAutomatic(card, row, target));
+  return result;
+}
+
+/**
+ * Applies, as the GM, what is automatic on a player's card. The card's author must own the acting character, and that
+ * character's own ledger must name each target.
+ */
+export async function applyForAuthor(message: ChatMessage.Implementation): Promise<void> {
+  const [card, { author }] = [cardOf(message), message];
+  const actor = card && actorAt(card.actor);
+  if (!card?.entry || !author || !actor?.testUserPermission(author, "OWNER")) return;
+  const entry = entryAt(bookFor(actor), card.actor, card.id);
+  if (entry?.slug !== card.slug || entry.order !== card.order) return;
+  await applyRows(
+    message,
+    (row, target) =>
+      !!entry.targets?.includes(row.uuid) &&
+      !target.testUserPermission(author, "OWNER") &&
+      isAutomatic(card, row, target),
+  );
+}

@@ -1,0 +1,93 @@
+import { creatureOf } from "../data/documents.ts";
+import { diceCup } from "../platform/dice.ts";
+import { iconPath } from "../platform/text.ts";
+import { usedUp } from "../rules/action/blows.ts";
+import { riderEntries } from "../rules/action/record.ts";
+import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
+import { rollD20 } from "../rules/action/to-hit.ts";
+import { checkTags, checkTotal, isCheckKey } from "../rules/creature/checks.ts";
+import type { Situation } from "../rules/creature/creature.ts";
+import { skillList } from "../rules/creature/skills.ts";
+import type { LedgerPatch } from "../rules/ledger/book.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
+import { ending, type Head } from "../rules/resolve/receipt.ts";
+import { skillFamily, SKILLS } from "../rules/vocabulary/skills.ts";
+import { ABILITIES, isOneOf, SAVES } from "../rules/vocabulary/terms.ts";
+import { enact } from "./enact.ts";
+import { actAs, type Result } from "./result.ts";
+import { cardFor, headFor } from "./write.ts";
+
+export interface RollOptions {
+  /** A situational bonus, for this roll only. */
+  bonus?: number;
+  /** The ids of the optional parts that apply. */
+  ticked?: readonly string[];
+  /** How much to spend on each power that rides on the roll, by slug. */
+  riders?: Readonly<Record<string, number>>;
+}
+
+/** What the user added to one roll. */
+export function situationFor(
+  stat: "attack" | "save" | "skill" | "check" | "initiative" | "grapple",
+  { bonus = 0, ticked }: RollOptions,
+  riders: readonly ChosenRider[],
+): Situation | Refusal {
+  if (!Number.isInteger(bonus) || Math.abs(bonus) > 1000) return refuse("bad-number", { value: String(bonus) });
+  const situational = bonus === 0 ? [] : [{ stat, value: bonus, label: "TOKENPOOL.Card.situational" }];
+  return { ticked, extra: [...situational, ...riders.flatMap((rider) => rider.modifiers)] };
+}
+
+/** A roll leaves an entry only if it spent or used up something. */
+export function rollEntries(
+  id: string,
+  head: Head,
+  riders: readonly ChosenRider[],
+  spent: readonly string[],
+): LedgerPatch {
+  const patch = { ...ending(spent, id), ...riderEntries(id, head, riders) };
+  return Object.keys(patch).length > 0 ? { ...patch, [id]: head } : {};
+}
+
+export const riderFacts = (riders: readonly ChosenRider[]) =>
+  riders.map(({ usable }) => ({ key: "name", data: { name: usable.name } }));
+
+function describe(key: string) {
+  if (isOneOf(SAVES, key)) return { stat: "save", name: `TOKENPOOL.Save.${key}` } as const;
+  if (isOneOf(ABILITIES, key)) return { stat: "check", name: `TOKENPOOL.Ability.${key}` } as const;
+  if (key === "initiative" || key === "grapple") return { stat: key, name: `TOKENPOOL.Card.${key}` } as const;
+  const skill = key.slice("skill.".length);
+  return { stat: "skill", name: `TOKENPOOL.Skill.${skill in SKILLS ? skill : skillFamily(skill)}` } as const;
+}
+
+/** Rolls a save (`will`), an ability check (`str`), a skill (`skill.hide`, or just `hide`), `initiative` or `grapple`. */
+export const rollCheck = (actor: Actor.Implementation, what: string, options: RollOptions = {}): Promise<Result> =>
+  actAs(actor, async () => {
+    const key = [what, `skill.${what}`].find(isCheckKey);
+    if (!key) return refuse("not-found", { name: what, actor: actor.name });
+    const creature = creatureOf(actor);
+    const { stat, name } = describe(key);
+    const skill = stat === "skill" ? skillList(creature).find((other) => `skill.${other.key}` === key) : undefined;
+    // Anyone may try to recall common knowledge.
+    if (skill && !skill.usable && skillFamily(skill.key) !== "knowledge") return refuse("untrained", { name });
+    const riders = chooseRiders(creature, ridersFor(creature, "check", { tags: checkTags(key) }), options.riders);
+    if (isRefusal(riders)) return riders;
+    const situation = situationFor(stat, options, riders);
+    if (isRefusal(situation)) return situation;
+
+    const { total, parts } = checkTotal(creature, key, { ...situation, unknownEffect: stat === "save" });
+    const { roll, rolls } = diceCup();
+    const check = { key, ...(await rollD20(roll, total)), parts: parts.filter(({ state }) => state !== "optional") };
+    const [id, head] = [foundry.utils.randomID(), headFor(actor, { name, img: iconPath("ui/roll"), slug: key })];
+    const facts = [...(skill?.subject ? [{ key: "name", data: { name: skill.subject } }] : []), ...riderFacts(riders)];
+    const result = await enact(
+      actor,
+      rollEntries(id, head, riders, usedUp(creature, parts)),
+      cardFor(head, { kind: "check", id, check, facts }),
+      { rolls },
+    );
+    const waiting = game.combat?.combatants.find(
+      (combatant) => combatant.actor === actor && combatant.initiative === null,
+    );
+    if (result.ok && key === "initiative") await waiting?.update({ initiative: check.total }).catch(console.warn);
+    return result;
+  });

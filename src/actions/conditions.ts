@@ -1,0 +1,42 @@
+import { creatureOf } from "../data/documents.ts";
+import { iconPath } from "../platform/text.ts";
+import { refuse } from "../rules/refusal.ts";
+import { Body } from "../rules/resolve/body.ts";
+import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
+import { noteChanges } from "./adjust.ts";
+import { actAs, type Result } from "./result.ts";
+import { headFor } from "./write.ts";
+
+/** Gives a condition, for some seconds or until it is removed; or ends whatever gives it. Left unsaid, it toggles. */
+export const setCondition = (
+  actor: Actor.Implementation,
+  id: string,
+  { active, seconds }: { active?: boolean; seconds?: number } = {},
+): Promise<Result> =>
+  actAs(actor, async () => {
+    if (!isOneOf(CONDITIONS, id)) return refuse("bad-choice", { choice: id, options: CONDITIONS.join(", ") });
+    if (seconds !== undefined && !(seconds > 0)) return refuse("bad-number", { value: String(seconds) });
+    const creature = creatureOf(actor);
+    const body = new Body(creature);
+    const stat = `condition.${id}`;
+    const giving = creature.standing.running.filter(({ modifiers }) =>
+      modifiers.some((modifier) => modifier.stat === stat),
+    );
+    const wound = id === "dead" ? "death" : id === "stable" ? id : undefined;
+    const on = active ?? !(giving.length > 0 || creature.conditions.has(id));
+    if (wound) body.add(wound, on ? 1 - body.wound(wound) : -Infinity);
+    if (on && !wound) body.keep({ seconds, modifiers: [{ stat }] });
+    if (!on) body.end(...giving.map(({ key }) => key));
+    const head = headFor(actor, { name: `TOKENPOOL.Condition.${id}`, img: iconPath(`conditions/${id}`), slug: id });
+    return noteChanges(actor, head, body.changes, on ? [] : [{ key: "removed" }]);
+  });
+
+/** Takes a running effect off this actor. If that was a spell's last target, its caster's tokens become Used. */
+export const endEffect = (actor: Actor.Implementation, key: string): Promise<Result> =>
+  actAs(actor, async () => {
+    const body = new Body(creatureOf(actor));
+    const running = body.creature.standing.running.find((effect) => effect.key === key);
+    if (!running) return refuse("not-running", { name: key });
+    body.end(key);
+    return noteChanges(actor, headFor(actor, running.entry), body.changes, [{ key: "removed" }]);
+  });

@@ -1,0 +1,23 @@
+import { creatureOf } from "../data/documents.ts";
+import { worldSettings } from "../platform/settings.ts";
+import { dismissal } from "../rules/ledger/dismiss.ts";
+import { isRefusal } from "../rules/refusal.ts";
+import { ending } from "../rules/resolve/receipt.ts";
+import { enact } from "./enact.ts";
+import { actAs, type Result } from "./result.ts";
+import { cardFor, headFor } from "./write.ts";
+
+/** Whether this user may end what the rules don't let its caster dismiss. */
+export const mayEndAnything = (): boolean => game.user.isGM || worldSettings().freeDismissal;
+
+/** Ends one of the actor's own spells or powers, on all its targets. `name` is a slug, an item's id or a ledger key. */
+export const dismiss = (actor: Actor.Implementation, name: string): Promise<Result> =>
+  actAs(actor, async () => {
+    const { standing, items } = creatureOf(actor);
+    const hold = dismissal(standing, items.find(({ id }) => id === name)?.system.slug ?? name, mayEndAnything());
+    if (isRefusal(hold)) return hold;
+    const [id, head] = [foundry.utils.randomID(), headFor(actor, hold.entry)];
+    const count = hold.entry.spend?.hold === "effect" ? hold.chips : 0;
+    const facts = [{ key: "dismissed" }, ...(count > 0 ? [{ key: "released", data: { count } }] : [])];
+    return enact(actor, { ...ending([hold.key], id), [id]: head }, cardFor(head, { kind: "note", id, facts }));
+  });

@@ -1,0 +1,58 @@
+import { cardOf } from "../data/cards.ts";
+import { now, setClock } from "../platform/clock.ts";
+import { actorAt } from "../platform/roster.ts";
+import type { Card } from "../rules/action/card.ts";
+import { entryAt, receiptKey, receiptOn } from "../rules/ledger/book.ts";
+import { refuse } from "../rules/refusal.ts";
+import { retract } from "./enact.ts";
+import { actAs, failure, type Result } from "./result.ts";
+import { attempt, bookFor } from "./write.ts";
+
+const undoOn = (actor: Actor.Implementation, key: string) =>
+  actAs(actor, async () => (await retract(actor, key)) ?? { ok: true });
+
+/** Takes back the card's receipts on the targets that this user owns. */
+function undoRows(card: Card, only?: string): Promise<Result[]> {
+  const results = card.rows.flatMap(({ uuid }) => {
+    const target = actorAt(uuid);
+    const receipt = target?.isOwner && (only ?? uuid) === uuid && receiptOn(bookFor(target), uuid, card.id);
+    return receipt && !receipt.undone ? [undoOn(target, receiptKey(card.id, uuid))] : [];
+  });
+  return Promise.all(results);
+}
+
+/** Turns the clock back over an undone rest or recovery, unless it has moved on since. Only a GM can. */
+export async function rewindClock(actor: Actor.Implementation, key: string): Promise<void> {
+  const entry = entryAt(bookFor(actor), actor.uuid, key);
+  if (!game.user.isGM || !entry?.undone || entry.clock === undefined) return;
+  const [from, to] = [Math.min(entry.clock, entry.at.time), Math.max(entry.clock, entry.at.time)];
+  if (now().time === to) await setClock(from);
+}
+
+async function undoAction(card: Card): Promise<Result[]> {
+  const actors = [card.actor, ...(card.party ?? [])].flatMap((uuid) => actorAt(uuid) ?? []);
+  const [first] = actors;
+  if (card.kind === "rest" && !game.user.isGM) return [failure(refuse("gm-only"))];
+  if (!first) return undoRows(card).then((rows) => (rows.length > 0 ? rows : [failure(refuse("actor-gone"))]));
+  const results = await Promise.all(actors.map((actor) => undoOn(actor, card.id)));
+  if (!results.some(({ ok }) => ok)) return results;
+  await undoRows(card);
+  await rewindClock(first, card.id);
+  // In a party, one who was taken back by an earlier try is no fault.
+  return results.filter((result) => result.ok || result.code !== "undone");
+}
+
+/** Reverses a card: all of it, or what it did to the target with this uuid. Later changes are left alone. */
+export async function undo(message: ChatMessage.Implementation, { target }: { target?: string } = {}): Promise<Result> {
+  const card = cardOf(message);
+  if (!card) return failure(refuse("not-a-card"));
+  if (!card.entry && card.rows.length === 0) {
+    // It changed nothing, so withdrawing the card is all there is to undo.
+    if (!message.isAuthor && !game.user.isGM) return failure(refuse("not-owner", { name: card.name }));
+    const failed = await attempt(card.name, () => message.delete());
+    return failed ? failure(failed) : { ok: true, message };
+  }
+  const results = await (card.entry && target === undefined ? undoAction(card) : undoRows(card, target));
+  if (results.length === 0) return failure(refuse("no-change"));
+  return results.find(({ ok }) => !ok) ?? { ok: true, message };
+}

@@ -1,0 +1,60 @@
+import { again } from "../actions/act.ts";
+import { apply } from "../actions/apply.ts";
+import { addRows, flipRow } from "../actions/correct.ts";
+import { reroll } from "../actions/reroll.ts";
+import { rest } from "../actions/rest.ts";
+import { failure, type Result } from "../actions/result.ts";
+import { undo } from "../actions/undo.ts";
+import { actorAt } from "../platform/roster.ts";
+import { userTargets } from "../platform/scene.ts";
+import { t, warn } from "../platform/text.ts";
+import type { Card } from "../rules/action/card.ts";
+import { refuse } from "../rules/refusal.ts";
+
+interface Click {
+  message: ChatMessage.Implementation;
+  card: Card;
+  /** The uuid of the row that the button is in. */
+  target: string | undefined;
+  line: number;
+}
+
+async function grantRest({ card }: Click): Promise<Result> {
+  const party = [card.actor, ...(card.party ?? [])].flatMap((uuid) => actorAt(uuid) ?? []);
+  const result = await rest(party, { request: card.id });
+  if (result.ok || result.code !== "rest-too-soon") return result;
+  const content = `<p>${foundry.utils.escapeHTML(`${result.reason} ${t("Card.waitThenRest", result.data)}`)}</p>`;
+  const agreed = await foundry.applications.api.DialogV2.confirm({ window: { title: t("Card.rest") }, content });
+  return agreed ? rest(party, { request: card.id, wait: true }) : { ok: true };
+}
+
+const BUTTONS: Record<string, (click: Click) => Promise<Result>> = {
+  apply: ({ message, target }) => apply(message, { target }),
+  undo: ({ message, target }) => undo(message, { target }),
+  skip: ({ message, target = "" }) => flipRow(message, target, "skip"),
+  halve: ({ message, target = "" }) => flipRow(message, target, "halve"),
+  add: ({ message }) => addRows(message, userTargets()),
+  reroll: ({ message, line }) => reroll(message, { line }),
+  rest: grantRest,
+  async again({ card }) {
+    const actor = actorAt(card.actor);
+    return actor ? again(actor, card.id, { targets: userTargets() }) : failure(refuse("actor-gone"));
+  },
+};
+
+export function listenToCard(root: HTMLElement, message: ChatMessage.Implementation, card: Card): void {
+  for (const button of root.querySelectorAll<HTMLElement>("[data-card]")) {
+    const { card: name = "", line } = button.dataset;
+    const click = {
+      message,
+      card,
+      target: button.closest<HTMLElement>("[data-row]")?.dataset.row,
+      line: Number(line ?? 0),
+    };
+    button.addEventListener("click", ({ detail }) => {
+      // The second click of a double click may land on the Undo that has taken Apply's place.
+      if (detail > 1) return;
+      void BUTTONS[name]?.(click).then((result) => result.ok || warn(result.reason));
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import { label, signed, t, timeLeft } from "../platform/text.ts";
+import type { Outcome, Strike } from "../rules/action/card.ts";
+import type { Part } from "../rules/creature/creature.ts";
+import type { Check, Entry } from "../rules/ledger/entry.ts";
+import type { Modifier } from "../rules/vocabulary/basics.ts";
+import { ABILITIES, isOneOf, SAVES, SECONDS } from "../rules/vocabulary/terms.ts";
+
+/** A card's contents in words. All of it is plain text, which the template escapes. */
+
+export interface Tag {
+  text: string;
+  tone?: "good" | "bad" | "magic";
+}
+
+const NAMED_STATS = ["ac", "attack", "damage", "save", "skill", "check", "speed", "hp", "initiative", "sr"] as const;
+
+/** The modifiers that read well as a number and a word. The description gives the rest. */
+function modifierText({ stat, value = 1, when, note }: Modifier): string | undefined {
+  const [family = "", subject = ""] = stat.split(".");
+  if (family === "condition") return t(`Condition.${subject}`);
+  if (family === "resist") return t("Card.resist", { type: t(`DamageType.${subject}`), value });
+  const name = isOneOf(ABILITIES, stat)
+    ? t(`Ability.${stat}`)
+    : isOneOf(SAVES, stat)
+      ? t(`Save.${stat}`)
+      : isOneOf(NAMED_STATS, stat) && t(`Card.stat.${stat}`);
+  return name ? `${signed(Number(value))} ${name}${when?.length || note ? "*" : ""}` : undefined;
+}
+
+function effectText({ effect, seconds, types, label: source }: Outcome): string {
+  switch (effect.kind) {
+    case "damage": {
+      const kinds = (types?.length ? types : [effect.type ?? "untyped"])
+        .filter((type) => type !== "untyped")
+        .map((type) => t(`DamageType.${type}`).toLowerCase());
+      const text = t(effect.nonlethal ? "Card.effect.nonlethal" : "Card.effect.damage", { types: kinds.join("/") });
+      return source ? `${text} (${label(source)})` : text;
+    }
+    case "lasting": {
+      const given = (effect.conditions ?? []).map((condition) => t(`Condition.${condition}`));
+      const parts = [...given, ...(effect.modifiers ?? []).flatMap((modifier) => modifierText(modifier) ?? [])];
+      return parts.length > 0 && effect.length !== undefined
+        ? `${parts.join(", ")} (${timeLeft(seconds)})`
+        : parts.join(", ");
+    }
+    case "ability":
+      return t(effect.drain ? "Card.effect.drain" : "Card.effect.ability", { ability: t(`Ability.${effect.ability}`) });
+    case "kill":
+      return effect.maxHp === undefined ? t("Card.effect.kill") : t("Card.effect.slay", { hp: effect.maxHp });
+    default:
+      return t(`Card.effect.${effect.kind}`);
+  }
+}
+
+export function outcomeView(outcome: Outcome) {
+  const { effect, amount, roll } = outcome;
+  const text = effectText(outcome);
+  const delay = effect.later && timeLeft(Number(effect.later.after) * SECONDS[effect.later.unit ?? "round"]);
+  if (!text) return [];
+  const later = delay && t("Card.later", { amount: "amount" in effect ? (effect.amount ?? "") : "", text, delay });
+  return [
+    {
+      amount,
+      text: later ?? text,
+      onSave: effect.on === "save",
+      roll,
+      tone: effect.kind === "heal" || effect.kind === "temp" ? "good" : "bad",
+    },
+  ];
+}
+
+export const partsView = (parts: readonly Part[]) =>
+  parts
+    .filter(({ value }) => value !== 0)
+    .map((part) => ({ name: label(part.label), value: signed(part.value), beaten: part.state === "beaten" }));
+
+export function saveText({ save }: Strike, withDc: boolean): string | undefined {
+  if (!save || save.harmless) return undefined;
+  const name = [save.first, save.type].flatMap((type) => (type ? t(`Save.${type}`) : [])).join(", ");
+  return t(withDc ? "Card.saveDc" : "Card.save", { save: name, dc: save.dc, result: t(`Card.result.${save.result}`) });
+}
+
+function checkTag({ kind, total, against, success, label: name = "" }: Check): Tag {
+  const what = isOneOf(SAVES, kind) ? t(`Save.${kind}`) : t(`Card.check.${kind}`, { name });
+  return { text: t(success ? "Card.passed" : "Card.failed", { what, total, against }), tone: success ? "good" : "bad" };
+}
+
+function woundTag({ kind, amount }: NonNullable<Entry["wounds"]>[number]): Tag {
+  const [wound = kind, ability] = kind.split("-");
+  const key = `Card.wound.${ability ? "ability-" : ""}${wound}.${amount > 0 ? "more" : "less"}`;
+  const good = amount < 0 !== (kind === "stable");
+  return {
+    text: t(key, { amount: Math.abs(amount), ability: ability ? t(`AbilityShort.${ability}`) : "" }),
+    tone: good ? "good" : "bad",
+  };
+}
+
+/** What really happened to a creature, for those who may know. */
+export function receiptTags({ checks = [], wounds = [], absorbed = [], lasting = [], notes = [] }: Entry): Tag[] {
+  const soaked = absorbed.reduce((sum, { amount }) => sum + amount, 0);
+  const temp = lasting.reduce((sum, part) => sum + (part.temp ?? 0), 0);
+  const tags: Tag[] = [
+    ...checks.map(checkTag),
+    ...wounds.filter(({ amount }) => amount !== 0).map(woundTag),
+    ...notes.map((note) => ({ text: t(`Card.note.${note}`) })),
+  ];
+  if (soaked > 0) tags.push({ text: t("Card.absorbed", { amount: soaked }) });
+  if (temp > 0) tags.push({ text: t("Card.temp", { amount: temp }), tone: "good" });
+  if (lasting.some((part) => part.temp === undefined)) tags.push({ text: t("Card.tookHold"), tone: "magic" });
+  return tags;
+}

@@ -1,0 +1,40 @@
+import { act, again } from "../actions/act.ts";
+import { adjustHp, moveChip, setWound } from "../actions/adjust.ts";
+import { apply } from "../actions/apply.ts";
+import { attack } from "../actions/attack.ts";
+import { build } from "../actions/build.ts";
+import { rollCheck } from "../actions/check.ts";
+import { endEffect, setCondition } from "../actions/conditions.ts";
+import { dismiss } from "../actions/dismiss.ts";
+import { passTime } from "../actions/pass-time.ts";
+import { recover } from "../actions/recover.ts";
+import { reroll } from "../actions/reroll.ts";
+import { rest } from "../actions/rest.ts";
+import { setToggle } from "../actions/toggles.ts";
+import { undo } from "../actions/undo.ts";
+import { runHotbarAction } from "./hotbar.ts";
+
+/** `game.system.api`. `docs/api.md` describes each call. */
+export const api = {
+  build,
+  cast: act,
+  use: act,
+  turnUndead: (actor: Actor.Implementation, options?: Parameters<typeof act>[2]) => act(actor, "turn-undead", options),
+  again,
+  attack,
+  roll: rollCheck,
+  reroll,
+  recover,
+  dismiss,
+  rest,
+  apply,
+  undo,
+  toggle: setToggle,
+  adjustHp,
+  setWound,
+  setCondition,
+  endEffect,
+  moveChip,
+  passTime,
+  hotbar: runHotbarAction,
+};

@@ -1,0 +1,94 @@
+import { adjustHp, moveChip } from "../actions/adjust.ts";
+import { setCondition } from "../actions/conditions.ts";
+import type { Result } from "../actions/result.ts";
+import { creatureOf, isCreature } from "../data/documents.ts";
+import { iconPath, warn } from "../platform/text.ts";
+import { checkTotal } from "../rules/creature/checks.ts";
+import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
+
+function report(result: Result): void {
+  if (!result.ok && result.code !== "no-change") warn(result.reason);
+}
+
+/** Sets a token bar through the ledger. The GM's change to the magic bar moves chips between Free and Used. */
+function setBar(actor: Actor.Implementation, bar: string, value: number, isDelta: boolean): Promise<Result> {
+  if (bar === "hp") return adjustHp(actor, isDelta ? (value < 0 ? { damage: -value } : { heal: value }) : { value });
+  const { free, used } = creatureOf(actor).pool;
+  const change = isDelta ? value : value - free;
+  return change < 0
+    ? moveChip(actor, "free", "used", Math.min(free, -change))
+    : moveChip(actor, "used", "free", Math.min(used, change));
+}
+
+const BARS = ["hp", "magic"] as const;
+
+export class TokenPoolActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override getDefaultArtwork({ type }: Actor.CreateData) {
+    const img = iconPath(`types/${type === "npc" ? "npc" : "character"}`);
+    return { img, texture: { src: img } };
+  }
+
+  protected override async _preCreate(...[data, options, user]: Parameters<Actor["_preCreate"]>) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.type === "character" && data.prototypeToken?.actorLink === undefined) {
+      this.updateSource({
+        prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } },
+      });
+    }
+    return undefined;
+  }
+
+  /** A macro's or module's write to a bar's value becomes a ledger entry instead. */
+  protected override async _preUpdate(...[changes, options, user]: Parameters<Actor["_preUpdate"]>) {
+    for (const bar of isCreature(this) ? BARS : []) {
+      const value = foundry.utils.getProperty(changes, `system.${bar}.value`);
+      if (typeof value !== "number") continue;
+      foundry.utils.setProperty(changes, `system.${bar}.value`, null);
+      report(await setBar(this, bar, value, false));
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    const [bar] = attribute.split(".");
+    if (!isCreature(this) || !isOneOf(BARS, bar) || ![bar, `${bar}.value`].includes(attribute)) {
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    }
+    report(await setBar(this, bar, value, isDelta));
+    return this;
+  }
+
+  /** A status clicked on a figure is a condition in the ledger, which its icon then mirrors. */
+  override async toggleStatusEffect(...[id, options]: Parameters<Actor["toggleStatusEffect"]>) {
+    if (!isCreature(this) || !isOneOf(CONDITIONS, id)) return super.toggleStatusEffect(id, options);
+    report(await setCondition(this, id, { active: options?.active ?? undefined }));
+    return creatureOf(this).conditions.has(id);
+  }
+
+  override getRollData() {
+    const data = super.getRollData();
+    return isCreature(this) ? { ...data, initiative: checkTotal(creatureOf(this), "initiative").total } : data;
+  }
+}
+
+export class TokenPoolItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  static override getDefaultArtwork({ type }: Item.CreateData) {
+    return { img: iconPath(`types/${type}`) };
+  }
+
+  /** Entries refer to each other by slug, so a new one gets its own. */
+  protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if ("slug" in this.system && this.system.slug === "") {
+      const stem = this.name
+        .toLowerCase()
+        .normalize("NFKD")
+        .replace(/[^a-z0-9]+/g, "-")
+        .replace(/^-|-$/g, "");
+      this.updateSource({
+        system: { slug: [stem, foundry.utils.randomID(4).toLowerCase()].filter(Boolean).join("-") },
+      });
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { attack } from "../actions/attack.ts";
+import { actorAt } from "../platform/roster.ts";
+import { userTargets } from "../platform/scene.ts";
+import { t, warn } from "../platform/text.ts";
+import { useFromSheet } from "../sheets/dialogs/use.ts";
+
+const actionSchema = v.object({
+  actor: v.string(),
+  slug: v.string(),
+  kind: v.optional(v.picklist(["use", "attack"]), "use"),
+  metamagic: v.optional(v.array(v.string()), []),
+});
+
+const dropSchema = v.object({
+  ...actionSchema.entries,
+  type: v.literal("token-pool.action"),
+  name: v.string(),
+  img: v.string(),
+});
+
+/** What a hotbar macro does: the same as a click on the sheet, with the user's targets, dialogs and warnings. */
+export async function runHotbarAction(input: v.InferInput<typeof actionSchema>): Promise<void> {
+  const { actor: uuid, slug, kind, metamagic } = v.parse(actionSchema, input);
+  const actor = actorAt(uuid);
+  if (!actor) return warn(t("Refusal.actor-gone"));
+  if (kind === "use") return void (await useFromSheet(actor, slug, { metamagic }));
+  const result = await attack(actor, slug, { targets: userTargets() });
+  if (!result.ok) warn(result.reason);
+}
+
+async function placeMacro(
+  { name, img, actor, slug, kind, metamagic }: v.InferOutput<typeof dropSchema>,
+  slot: number,
+): Promise<void> {
+  // JSON keeps whatever the slug holds as data. The name never enters the script.
+  const command = `await game.system.api.hotbar(${JSON.stringify({ actor, slug, kind, metamagic })});`;
+  const known = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro = known ?? (await Macro.create({ name, img, command, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** Foundry does not wait for this hook, so it answers at once and makes the macro meanwhile. */
+export function onHotbarDrop(_bar: unknown, data: unknown, slot: number): boolean {
+  const dropped = v.safeParse(dropSchema, data);
+  if (dropped.success) void placeMacro(dropped.output, slot);
+  return !dropped.success;
+}

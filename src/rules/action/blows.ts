@@ -1,0 +1,115 @@
+import type { Creature, Part } from "../creature/creature.ts";
+import { addDice, type Dice, evaluate } from "../dice/formula.ts";
+import type { Action } from "../vocabulary/action.ts";
+import type { AttackLine } from "../weapons/attack-lines.ts";
+import type { AttackRoll, Outcome, Roller, Strike } from "./card.ts";
+import { rollDice, rollSeconds } from "./outcomes.ts";
+import { ridersFor } from "./riders.ts";
+import { facing, rollToHit, type Target } from "./to-hit.ts";
+import type { Usable } from "./usable.ts";
+import { rollStrike } from "./volley.ts";
+
+const NO_DICE: Dice = { dice: [], flat: 0 };
+
+/** A critical rolls the weapon's dice and adds its flat bonuses again, but never its extra dice. */
+async function rollDamage(line: AttackLine, critical: boolean, roll: Roller): Promise<Outcome[]> {
+  const once = addDice(line.dice, { dice: [], flat: line.damage.total });
+  const base = await rollDice(once, roll);
+  const [type = "untyped"] = line.types;
+  const harmless = line.dice.dice.length === 0 && line.dice.flat === 0;
+  const amount = harmless ? 0 : Math.max(1, base.amount);
+  const main = {
+    effect: { kind: "damage", amount, type, nonlethal: line.nonlethal },
+    amount,
+    roll: base.roll,
+    types: line.types,
+    precise: 0,
+  } satisfies Outcome;
+  const add = async (dice: Dice, precise: boolean) => {
+    const more = await rollDice(dice, roll);
+    const gain = Math.max(0, more.amount);
+    main.amount += gain;
+    if (precise) main.precise += gain;
+    if (more.roll && main.roll) {
+      const { formula, dice: faces, total } = main.roll;
+      main.roll = {
+        formula: `${formula} + ${more.roll.formula}`,
+        dice: [...faces, ...more.roll.dice],
+        total: total + more.roll.total,
+      };
+    }
+  };
+  if (critical && !harmless)
+    await add(Array.from({ length: line.multiplier - 1 }, () => once).reduce(addDice, NO_DICE), true);
+
+  const others: Outcome[] = [];
+  for (const { label, dice, type: extraType, precision, criticalOnly } of line.extra) {
+    if (criticalOnly && !critical) continue;
+    if (extraType === "weapon") await add(dice, precision);
+    else {
+      const extra = await rollDice(dice, roll);
+      others.push({ ...extra, label, effect: { kind: "damage", amount: extra.amount, type: extraType } });
+    }
+  }
+  return harmless && main.amount === 0 ? others : [main, ...others];
+}
+
+/** What a hit brings with it, such as poison or a stunning fist, each with its own save. */
+async function rollRider({ name, power }: Usable, action: Action, spent: number, roll: Roller): Promise<Strike> {
+  const variables = { ...power?.variables, spent };
+  const dc = evaluate(action.save?.dc ?? 10, variables);
+  const seconds = await rollSeconds(action.duration ?? {}, { roll, variables });
+  const strike = await rollStrike({ action, variables, traits: action.traits ?? [], dc, boost: {} }, seconds, roll);
+  return { ...strike, label: action.name ?? name, rider: true };
+}
+
+export interface Blow {
+  attacker: Creature;
+  line: AttackLine;
+  target: Target | undefined;
+  /** Powers paid for on this attack that have a save or an effect of their own. */
+  riders?: readonly { usable: Usable; action: Action; amount: number }[];
+  /** Hits and is critical without a roll, and calls for a Fortitude save against death. */
+  coupDeGrace?: boolean;
+}
+
+/** Rolls one attack of a weapon's routine, and what rides on it. */
+export async function rollBlow(
+  { attacker, line, target, riders = [], coupDeGrace }: Blow,
+  roll: Roller,
+): Promise<Strike[]> {
+  const { weapon, tags } = line;
+  const sure: AttackRoll = { die: 0, total: 0, parts: [], hit: true, critical: true };
+  const attack = coupDeGrace ? sure : await rollToHit({ ...line, attacker, target }, roll);
+  const blow: Strike = {
+    label: weapon.name,
+    attack,
+    outcomes: [],
+    traits: coupDeGrace ? ["coup-de-grace"] : [],
+    weapon: line.strikes,
+  };
+  if (attack.hit === false) return [blow];
+  blow.outcomes = await rollDamage(line, !!attack.critical, roll);
+
+  const sneak = line.extra.some(({ precision }) => precision);
+  const landed = [...tags, ...(attack.critical ? ["critical"] : []), ...(sneak ? ["sneak-attack"] : [])];
+  const automatic = ridersFor(attacker, "hit", { tags: landed, weapon: weapon.id, ...facing(target) }).map((rider) => ({
+    ...rider,
+    amount: 0,
+  }));
+  const paid = riders.filter(({ action }) => action.save || action.effects?.some(({ kind }) => kind !== "lasting"));
+  const strikes = [blow];
+  for (const { usable, action, amount } of [...automatic, ...paid])
+    strikes.push(await rollRider(usable, action, amount, roll));
+  return strikes;
+}
+
+/** The keys of the running effects that a roll uses up: those it drew on once, and those that an attack breaks. */
+export function usedUp({ standing }: Creature, parts: readonly Part[], attacked = false): string[] {
+  return standing.running.flatMap(({ key, entry }) => {
+    const drawnOn = parts.some((part) => part.entry === key && part.state === "counted");
+    return entry.lasting?.some(({ until }) => (until === "used" && drawnOn) || (until === "attack" && attacked))
+      ? [key]
+      : [];
+  });
+}

@@ -1,0 +1,91 @@
+import { evaluate } from "../dice/formula.ts";
+import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/book.ts";
+import type { Entry } from "../ledger/entry.ts";
+import { ending, type Head } from "../resolve/receipt.ts";
+import type { Card } from "./card.ts";
+import type { Plan } from "./plan.ts";
+import type { ChosenRider } from "./riders.ts";
+import { rangeOf } from "./shape.ts";
+
+/** The entries for what rode on an action and was paid apart from it. They are undone with it. */
+export function riderEntries(id: string, head: Head, riders: readonly ChosenRider[]): LedgerPatch {
+  const entries = riders.flatMap(({ usable: { name, img, slug }, bill: { spend } }, i) =>
+    spend ? [[`${id}-${i}`, { ...head, name, img, slug, spend, from: { id, actor: head.holder } }] as const] : [],
+  );
+  return Object.fromEntries(entries);
+}
+
+export interface Casting {
+  id: string;
+  head: Head;
+  plan: Plan;
+  seconds: number | undefined;
+  targets: string[];
+  /** Lost to spell failure or broken concentration. */
+  lost?: boolean;
+}
+
+/** The write that commits an action on its actor. */
+export function castEntries(book: Book, { id, head, plan, seconds, targets, lost }: Casting): LedgerPatch {
+  const { action, usable, spend, variables, traits, dc, boost, penetration } = plan;
+  const kind = action.duration?.kind ?? "instant";
+  const entry: Entry = {
+    ...head,
+    paid: plan.paid,
+    targets,
+    spend: spend && lost ? { ...spend, hold: undefined } : spend,
+  };
+  if (kind !== "instant" && !lost) {
+    const dismissible = !!action.duration?.dismissible || kind === "concentration" || usable.kind === "power";
+    const again = action.again ? { action, variables, traits, dc, boost, penetration } : undefined;
+    entry.runs = { seconds, dismissible, again };
+  }
+  // A free spell cast again on the same targets renews it. Otherwise they would pile up without end.
+  const renewed = entriesOf(book).filter(
+    ([key, old]) =>
+      entry.runs &&
+      !spend &&
+      !old.spend &&
+      old.slug === head.slug &&
+      String(old.targets) === String(targets) &&
+      isRunning(book, key, old),
+  );
+  const apart = plan.riders.filter(({ bill }) => bill.spend?.by !== "tokens");
+  return {
+    ...ending(
+      renewed.map(([key]) => key),
+      id,
+    ),
+    ...riderEntries(id, head, apart),
+    [id]: entry,
+  };
+}
+
+/** The short facts at the head of an action's card. */
+export function factsOf(plan: Plan): Card["facts"] {
+  const { action, usable, variables, spend, paid, choice } = plan;
+  const facts: Card["facts"] = [];
+  const add = (key: string, data: Record<string, string | number>) => facts.push({ key, data });
+  if (usable.spell) add("casterLevel", { level: plan.level, cl: variables.cl ?? 1 });
+  const names = [
+    action.name,
+    ...plan.metamagic.map(({ name }) => name),
+    ...plan.riders.map((rider) => rider.usable.name),
+  ];
+  for (const name of names) if (name) add("name", { name });
+  if (choice) add("name", { name: choice.replaceAll("-", " ") });
+  const feet = action.range === "touch" ? undefined : rangeOf(action, variables);
+  if (feet && !action.area?.centred && action.area?.shape !== "cone" && action.area?.shape !== "line")
+    add("range", { feet });
+  if (action.area) add(action.area.shape, { feet: evaluate(action.area.size, variables) });
+  if (spend?.by === "mana") add("mana", { amount: spend.amount });
+  const [gp, xp] =
+    usable.kind === "spell"
+      ? [usable.spell?.system.materialCost, usable.spell?.system.xpCost].map((cost = 0) => evaluate(cost, variables))
+      : [];
+  if (gp) add("paid", { amount: gp, unit: "TOKENPOOL.Fact.gp" });
+  if (xp) add("paid", { amount: xp, unit: "TOKENPOOL.Fact.xp" });
+  if (paid?.item) add(paid.field === "charges" ? "charge" : "consumed", { count: paid.count ?? 1 });
+  if (plan.overruled) add("overruled", {});
+  return facts;
+}

@@ -1,0 +1,109 @@
+import type { Outcome, Roller, Strike } from "../action/card.ts";
+import { rollD20 } from "../action/to-hit.ts";
+import type { Running, Wound } from "../ledger/entry.ts";
+import type { Effect } from "../vocabulary/action.ts";
+import { ABILITIES, type Condition, isOneOf, SECONDS } from "../vocabulary/terms.ts";
+import type { Body } from "./body.ts";
+
+/** What each kind of effect but damage and healing does, once it is past the target's save. */
+
+type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
+
+function linger(body: Body, effect: Of<"lasting">, seconds: number | undefined): void {
+  const { creature } = body;
+  const worsened = (condition: Condition) =>
+    condition === "fatigued" && creature.conditions.has("fatigued") ? "exhausted" : condition;
+  const wanted = effect.conditions ?? [];
+  const conditions = wanted.filter((condition) => !creature.has(`immune.${condition}`)).map(worsened);
+  const modifiers = [
+    ...(effect.modifiers ?? []),
+    ...conditions.map((condition) => ({ stat: `condition.${condition}` })),
+  ];
+  if (conditions.length < wanted.length) body.note("immune");
+  if (modifiers.length > 0 || wanted.length === 0) body.keep({ seconds, modifiers, until: effect.until });
+}
+
+function weaken(body: Body, { ability, drain }: Of<"ability">, amount: number): void {
+  const { creature } = body;
+  if (!isOneOf(ABILITIES, ability)) return;
+  const physical = ability === "str" || ability === "dex" || ability === "con";
+  const immune = drain
+    ? creature.has("immune.ability-drain")
+    : creature.has("immune.ability-damage") || (physical && creature.has("immune.physical-ability-damage"));
+  const score = creature.abilities[ability].total;
+  if (immune || score === null) body.note("immune");
+  else body.add(`${drain ? "drain" : "damage"}-${ability}`, Math.min(amount, score));
+}
+
+function restore(body: Body, { what, drain }: Of<"restore">, amount = Infinity): void {
+  const abilities = ABILITIES.filter((ability) => what === "abilities" || what === ability);
+  const kinds: Wound[] =
+    what === "levels"
+      ? ["levels"]
+      : abilities.flatMap((ability): Wound[] => [`damage-${ability}`, ...(drain ? [`drain-${ability}` as const] : [])]);
+  for (const kind of kinds) body.add(kind, -amount);
+}
+
+function remove(body: Body, { conditions = [], traits = [], spells = [] }: Of<"remove">): void {
+  const matches = ({ entry, modifiers }: Running) =>
+    spells.includes(entry.slug) ||
+    traits.some((trait) => entry.from?.traits?.includes(trait)) ||
+    conditions.some((condition) => modifiers.some(({ stat }) => stat === `condition.${condition}`));
+  body.end(...body.creature.standing.running.filter(matches).map(({ key }) => key));
+}
+
+function revive(body: Body, amount: number | undefined): void {
+  const { health, hp, level } = body.creature;
+  if (health !== "dead") return body.note("unaffected");
+  body.add("death", -Infinity);
+  body.add("nonlethal", -Infinity);
+  body.add("damage", body.hp - Math.min(hp.max, amount === undefined ? hp.max : amount || level));
+}
+
+/** One check against each spell on the target, strongest first. */
+async function dispel(body: Body, { firstOnly }: Of<"dispel">, bonus: number, roll: Roller): Promise<void> {
+  const spells = body.creature.standing.running
+    .filter(({ entry }) => entry.from?.linked && entry.from.traits?.includes("spell"))
+    .map(({ key, entry }) => ({ key, label: entry.name, against: 11 + (entry.from?.casterLevel ?? 1) }))
+    .toSorted((a, b) => b.against - a.against);
+  if (spells.length === 0) body.note("no-spells");
+  for (const { key, label, against } of spells) {
+    const check = await rollD20(roll, bonus);
+    if (!body.check({ kind: "dispel", ...check, against, label, success: check.total >= against })) continue;
+    body.end(key);
+    if (firstOnly) return;
+  }
+}
+
+/** Notes an effect that falls due later, such as a poison's second dose. */
+export function postpone(body: Body, { effect }: Outcome, { save, boost }: Strike): void {
+  const { later, ...rest } = effect;
+  const [every, times] = [Number(later?.after) * SECONDS[later?.unit ?? "round"], Number(later?.times)];
+  if (times > 0)
+    body.keep({ seconds: every * times, later: { every, times, effect: rest, boost, save: effect.on && save } });
+}
+
+export async function applyEffect(body: Body, { effect, amount, seconds }: Outcome, roll: Roller): Promise<void> {
+  switch (effect.kind) {
+    case "lasting":
+      return linger(body, effect, seconds);
+    case "temp":
+      return body.keep({ seconds, temp: amount });
+    case "ability":
+      return weaken(body, effect, amount ?? 0);
+    case "levels":
+      return body.creature.has("immune.energy-drain") ? body.note("immune") : body.add("levels", amount ?? 0);
+    case "restore":
+      return restore(body, effect, amount);
+    case "remove":
+      return remove(body, effect);
+    case "kill":
+      return body.add("death", 1);
+    case "revive":
+      return revive(body, amount);
+    case "dispel":
+      return dispel(body, effect, amount ?? 0, roll);
+    case "damage":
+    case "heal":
+  }
+}

@@ -1,0 +1,30 @@
+import type { Card, Row } from "../action/card.ts";
+import { type Book, entryAt, isClosed, receiptOn } from "../ledger/book.ts";
+import type { Entry } from "../ledger/entry.ts";
+import { horizonOn } from "../ledger/fold.ts";
+import { remaining } from "../ledger/time.ts";
+
+/** A card stores no state of its own. These read it from the ledgers; `book` may be any actor's. */
+
+export type CardStatus = "live" | "undone" | "ended" | "too-old" | "actor-gone";
+
+export function cardStatus(book: Book, card: Card): CardStatus {
+  if (!card.entry) return "live";
+  if (book.uuid !== card.actor && !book.peer(card.actor)) return "actor-gone";
+  const entry = entryAt(book, card.actor, card.id);
+  if (!entry) return "too-old";
+  if (entry.undone) return "undone";
+  return entry.runs && (isClosed(entry) || remaining(entry.at, entry.runs.seconds, book.now) === 0) ? "ended" : "live";
+}
+
+export type RowStatus = { state: "applied"; receipt: Entry } | { state: "pending" | Exclude<CardStatus, "live"> };
+
+export function rowStatus(book: Book, card: Card, { uuid }: Row, status = cardStatus(book, card)): RowStatus {
+  if (book.uuid !== uuid && !book.peer(uuid)) return { state: "actor-gone" };
+  if (status === "undone") return { state: status };
+  const receipt = receiptOn(book, uuid, card.id);
+  if (receipt && !receipt.undone) return { state: "applied", receipt };
+  // Its receipt may have been folded away, and applying it again would count it twice.
+  if (card.order <= horizonOn(book, uuid)) return { state: "too-old" };
+  return { state: status === "live" ? "pending" : status };
+}
