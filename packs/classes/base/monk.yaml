@@ -97,7 +97,7 @@ features:
   - slug: first-bonus-feat
     name: First Bonus Feat
     description: Improved Grapple or Stunning Fist, without its prerequisites.
-    pick: { levels: [1], from: [improved-grapple, stunning-fist] }
+    pick: { levels: [1], from: [improved-grapple, stunning-fist-monk] }
   - slug: second-bonus-feat
     name: Second Bonus Feat
     level: 2

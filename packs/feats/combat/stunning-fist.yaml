@@ -5,14 +5,14 @@ icon: knockout
 description: >-
   Declare it with an unarmed attack, once a round. A foe that it hurts is stunned for a round unless it makes a
   Fortitude save (DC 10 + half your level + Wisdom modifier); creatures immune to critical hits are safe. You have one
-  try a day for every four levels, and a monk has one for each monk level.
+  try a day for every four levels.
 fighterBonus: true
 prerequisites:
   - { needs: dex, min: 13 }
   - { needs: wis, min: 13 }
   - { needs: feat, what: improved-unarmed-strike }
   - { needs: bab, min: 8 }
-uses: max(1, @level / 4)
+uses: "@level / 4"
 actions:
   - time: free
     cost: { by: uses }
