@@ -35,9 +35,8 @@ function wantedIcons(actor: Actor.Implementation): Map<string, { name: string; i
 export const mirrorIcons = (actor: Actor.Implementation): Promise<unknown> =>
   inTurn(`${actor.uuid}.icons`, async () => {
     const wanted = wantedIcons(actor);
-    const stale = actor.effects
-      .filter((effect) => !!effect.getFlag(SYSTEM, "mirror") && !wanted.has(effect.id))
-      .map((effect) => effect.id);
+    const mirrors = actor.effects.contents.flatMap((effect) => (effect.getFlag(SYSTEM, "mirror") && effect.id) || []);
+    const stale = mirrors.filter((id) => !wanted.has(id));
     const missing = [...wanted].flatMap(([_id, icon]) =>
       actor.effects.has(_id) ? [] : [{ _id, ...icon, ...iconData(), flags: { [SYSTEM]: { mirror: true } } }],
     );

@@ -23,6 +23,9 @@ export function trackCard(messageId: string, card: Card, stateNow: () => string)
   if (drawn.size > TRACKED && oldest) drawn.delete(oldest);
 }
 
+/** Foundry's chat log has this method, which its types leave out. */
+const chatLog = (): { rendered: boolean; updateMessage?: (message: ChatMessage.Implementation) => unknown } => ui.chat;
+
 function redrawStale(): void {
   const uuids = [...stale];
   stale.clear();
@@ -30,7 +33,7 @@ function redrawStale(): void {
     if (!uuids.some((uuid) => card.uuids.has(uuid))) continue;
     const message = game.messages.get(id);
     if (!message) drawn.delete(id);
-    else if (card.stateNow() !== card.state) void ui.chat.updateMessage(message);
+    else if (card.stateNow() !== card.state) chatLog().updateMessage?.(message);
   }
 }
 

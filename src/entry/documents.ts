@@ -49,7 +49,12 @@ export class TokenPoolActor<Type extends Actor.SubType = Actor.SubType> extends 
     return super._preUpdate(changes, options, user);
   }
 
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const [bar] = attribute.split(".");
     if (!isCreature(this) || !isOneOf(BARS, bar) || ![bar, `${bar}.value`].includes(attribute)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
@@ -59,13 +64,15 @@ export class TokenPoolActor<Type extends Actor.SubType = Actor.SubType> extends 
   }
 
   /** A status clicked on a figure is a condition in the ledger, which its icon then mirrors. */
-  override async toggleStatusEffect(...[id, options]: Parameters<Actor["toggleStatusEffect"]>) {
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
     if (!isCreature(this) || !isOneOf(CONDITIONS, id)) return super.toggleStatusEffect(id, options);
     report(await setCondition(this, id, { active: options?.active ?? undefined }));
     return creatureOf(this).conditions.has(id);
   }
 
-  override getRollData() {
+  override getRollData(): ReturnType<Actor["getRollData"]> {
     const data = super.getRollData();
     return isCreature(this) ? { ...data, initiative: checkTotal(creatureOf(this), "initiative").total } : data;
   }

@@ -3,7 +3,7 @@ import { evaluate } from "../dice/formula.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { fitsTarget, onlyHeals, reaches, type Subject, wouldHurt } from "../resolve/reach.ts";
 import type { Action, Effect } from "../vocabulary/action.ts";
-import { spellAttack } from "../weapons/spell-attack.ts";
+import { spellAttack } from "../weapons/attack-roll.ts";
 import type { Outcome, Roller, Row, Strike } from "./card.ts";
 import { rollFormula, rollOutcomes } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";

@@ -21,6 +21,7 @@ const bar = group({ value: v.optional(v.nullable(integer()), null) });
 
 const creature = {
   format: whole(FORMAT),
+  slug: text,
   rules: oneOf(["world", ...RULE_SETS]),
   abilities: group({ str: score, dex: score, con: score, int: score, wis: score, cha: score }),
   hp: bar,
@@ -46,7 +47,6 @@ export const ACTOR_SCHEMAS = {
   character: v.strictObject({ ...creature, xp: whole() }),
   npc: v.strictObject({
     ...creature,
-    slug: text,
     cr: decimal,
     size: oneOf(SIZES, "medium"),
     creatureType: oneOf(CREATURE_TYPES, "humanoid"),

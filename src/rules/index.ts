@@ -1,0 +1,37 @@
+/** `token-pool/rules`: the game as plain functions over plain data. It needs no Foundry, DOM, clock or dice of its own. */
+
+export { rollBlow } from "./action/blows.ts";
+export type { AttackRoll, Card, Outcome, Rolled, Roller, Row, Strike } from "./action/card.ts";
+export { type Plan, planAction, type PlanOptions } from "./action/plan.ts";
+export { questionsFor } from "./action/questions.ts";
+export { castEntries } from "./action/record.ts";
+export type { Target } from "./action/to-hit.ts";
+export { type Usable, usablesOf } from "./action/usable.ts";
+export { rollVolley } from "./action/volley.ts";
+export { checkTotal } from "./creature/checks.ts";
+export type { Creature, CreatureInput, Part, Power, Situation, Total } from "./creature/creature.ts";
+export { armorClass } from "./creature/defence.ts";
+export { deriveCreature } from "./creature/derive.ts";
+export * from "./creature/pool.ts";
+export { skillList } from "./creature/skills.ts";
+export { type Dice, evaluate, formatDice, type Formula, formulaFault, resolveDice } from "./dice/formula.ts";
+export { type Book, type LedgerPatch, patched } from "./ledger/book.ts";
+export { dismissal } from "./ledger/dismiss.ts";
+export type { Entry, Ledger, Now, Stamp, Standing } from "./ledger/entry.ts";
+export { fold } from "./ledger/fold.ts";
+export { recoverTokens } from "./ledger/repay.ts";
+export { standingOf } from "./ledger/standing.ts";
+export { remaining, stamp } from "./ledger/time.ts";
+export { undoEntry } from "./ledger/undo.ts";
+export { poolListing, spellsKnown, spellsKnownLimit } from "./magic/spells-known.ts";
+export { isRefusal, type Refusal, type RefusalCode } from "./refusal.ts";
+export { receiptFor } from "./resolve/receipt.ts";
+export { resolveStrikes } from "./resolve/resolve.ts";
+export { restEntries, restWait } from "./resolve/rest.ts";
+export { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+export { makeCreature, makeItem } from "./testing.ts";
+export type { Action, Effect } from "./vocabulary/action.ts";
+export { ACTOR_SCHEMAS, type ActorSystem } from "./vocabulary/actors.ts";
+export type { Modifier } from "./vocabulary/basics.ts";
+export { ITEM_SCHEMAS, type ItemData, type ItemSystem } from "./vocabulary/items.ts";
+export { attackLines } from "./weapons/attack-lines.ts";
