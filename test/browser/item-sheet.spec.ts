@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.ts";
 
 /** An open item sheet, worked as a user does. Each step waits for its write. */
 async function openSheet(table, page, uuid) {
-  await page.evaluate(async (id) => void (await (await fromUuid(id)).sheet.render({ force: true })), uuid);
+  await page.evaluate(async (id) => (await (await fromUuid(id)).sheet.render({ force: true })).id, uuid);
   const root = page.locator(".tp-item");
   const settled = async (step) => {
     await step;
@@ -25,7 +25,7 @@ async function openSheet(table, page, uuid) {
       await settled(labelled(label, scope).press("Enter"));
     },
     stored: () => page.evaluate(async (id) => (await fromUuid(id)).toObject().system, uuid),
-    close: () => page.evaluate(async (id) => void (await (await fromUuid(id)).sheet.close()), uuid),
+    close: () => page.evaluate(async (id) => (await (await fromUuid(id)).sheet.close()).id, uuid),
     uuid,
   };
 }
@@ -139,7 +139,7 @@ test("a modifier's stat and conditions are picked from lists, or typed where no 
   await sheet.pick("Changes", "Damage reduction");
   await sheet.pick("Which", "Something else…");
   await sheet.type("Which", "Magic and Cold Iron");
-  await sheet.pick("Add a condition…", "Against Undead");
+  await sheet.pick("Only if…", "Against Undead");
   await sheet.pick("Or…", "Against a kind that I name…");
   await sheet.type("Or…", "Goblinoid");
   await sheet.pick("And…", "In melee");
@@ -168,16 +168,30 @@ test("a spell's levels are added and removed, and each edit can be undone", asyn
   expect((await sheet.stored()).levels).toEqual({ wizard: 2 });
 });
 
+test("a prerequisite finds a homemade feat by its name", async ({ table }) => {
+  const gm = await table.join("gm");
+  const slug = await gm.evaluate(async () => (await Item.create({ type: "feat", name: "Saint’s Ward" })).system.slug);
+  const sheet = await newSheet(table, gm, "feat", "Greater Ward");
+  await sheet.click("Details");
+  await sheet.click("Add a prerequisite");
+  await sheet.type("Which", "saint's ward or Dodge");
+  expect((await sheet.stored()).prerequisites).toEqual([{ needs: "feat", what: `${slug}|dodge` }]);
+});
+
 test("a class gets features and a spell table", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await newSheet(table, gm, "class", "Hexer");
   await sheet.click("Features");
   await sheet.click("Add a feature");
   await sheet.type("Name", "Evil Eye");
+  await sheet.labelled("Description").fill("Works if HD < 5.\n\nOnce a day.");
   await sheet.click("Casting");
   await sheet.pick("Casting", "Spontaneous");
   await sheet.type("Spells per day, level 3, spell level 1", "2");
-  expect(await sheet.stored()).toMatchObject({ features: [{ name: "Evil Eye" }], spellsPerDay: [[], [], [null, 2]] });
+  expect(await sheet.stored()).toMatchObject({
+    features: [{ name: "Evil Eye", description: "<p>Works if HD &lt; 5.</p><p>Once a day.</p>" }],
+    spellsPerDay: [[], [], [null, 2]],
+  });
   await sheet.click("Overview");
   await expect(sheet.root.getByRole("row").last().getByRole("cell")).toHaveText(["—", "2"]);
 });

@@ -1,6 +1,7 @@
 import { t } from "../../platform/text.ts";
 import { type Choices, sorted } from "./choices.ts";
 import { nameOf, type Names, refersTo } from "./names.ts";
+import { paragraphsOf } from "./paragraphs.ts";
 import { type Spot, textOf } from "./spot.ts";
 import { fieldLabel, firstOf, wordLabel } from "./words.ts";
 
@@ -64,7 +65,7 @@ export function textControl(form: Form, spot: Spot, label: string) {
   const type = refersTo(spot);
   const stored = textOf(spot.value);
   const named = stored.split("|").map((slug) => nameOf(slug, form.names));
-  const value = type ? named.join(" | ") : stored;
+  const value = type ? named.join(" | ") : spot.name === "description" ? paragraphsOf(stored) : stored;
   const placeholder = firstOf(`Item.Blank.${spot.scope}.${spot.name}`);
   return { ...control(form, spot, "value", label), value, placeholder, list: suggestions(form, type) };
 }

@@ -62,7 +62,10 @@ export class Editor {
   async #act(element: HTMLElement, given: string | boolean): Promise<unknown> {
     const { does = "", path = "", index } = element.dataset;
     const { open, typing } = this.#view;
-    if (does === "unfold") return (open.delete(path) || open.add(path)) && this.redraw();
+    if (does === "unfold") {
+      if (!open.delete(path)) open.add(path);
+      return this.redraw();
+    }
     const isPicked = "options" in element;
     if (isPicked && typeof given === "string" && given.endsWith(TYPED)) {
       this.#view.typing = { id: element.id, prefix: given.slice(0, -TYPED.length) };
@@ -73,7 +76,7 @@ export class Editor {
     const spot = this.#spotAt(path.split("."));
     const outcome = spot && EDITS[does]?.(spot, { given, prefix, index: Number(index), names: await loadNames() });
     if (!spot || !outcome) return this.redraw();
-    if ("spot" in outcome) return this.#apply(outcome);
+    if ("spot" in outcome) return this.#apply(outcome, does === "remove" || does === "drop");
     if (isControl(element)) refuse(element, outcome);
     else
       warn(
@@ -85,14 +88,15 @@ export class Editor {
     return prefix !== undefined && this.redraw();
   }
 
-  async #apply(change: Change): Promise<unknown> {
-    const { shows, spot } = change;
-    if (change.value === undefined) this.#forget(spot);
-    if (shows) this.#view.open.add(pathOf(shows));
+  async #apply(change: Change, removes: boolean): Promise<unknown> {
+    const { fresh, spot } = change;
+    // An optional field that is only emptied stays on the form.
+    if (removes) this.#forget(spot);
+    else this.#view.open.add(pathOf(spot));
     const write = writeFor(spot, change.value);
     if (await this.#write(write.spot, write.value))
       this.#replaced.push({ path: write.spot.path, value: write.spot.value });
-    const next = shows ?? (change.value === undefined && spot.parent?.shape.is !== "group" ? spot.parent : undefined);
+    const next = removes ? spot.parent : fresh && spot;
     this.focus = next && idOf(this.#view, next, "box");
     // Also when nothing changed, so that "+3" typed over 3 is shown as it is stored.
     return this.redraw();

@@ -4,6 +4,7 @@ import { CHOICE, isClause } from "../../rules/vocabulary/tags.ts";
 import { type Reading, readTyped, slugOf } from "../../rules/vocabulary/typed.ts";
 import { subjectsOf } from "./choices.ts";
 import { keysReferTo, type Names, refersTo, slugNamed } from "./names.ts";
+import { htmlOf } from "./paragraphs.ts";
 import { isRecord, keyOf, listOf, type Spot, spotIn, textOf } from "./spot.ts";
 import { newEntry, starterFor } from "./starters.ts";
 
@@ -21,11 +22,11 @@ export interface Input {
 
 export type Refused = Omit<Extract<Reading, { ok: false }>, "ok">;
 
-/** A value for a spot, where `undefined` takes it out. `shows` is what the user will want to fill in next. */
+/** A value for a spot, where `undefined` takes it out. A `fresh` spot is what the user will fill in next. */
 export interface Change {
   spot: Spot;
   value: unknown;
-  shows?: Spot;
+  fresh?: true;
 }
 
 type Edit = (spot: Spot, input: Input) => Change | Refused | undefined;
@@ -37,7 +38,8 @@ function read(spot: Spot, { given, names }: Input): Change | Refused {
   const parts = spot.name === "what" ? given.split(/\||\s+or\s+/i) : [given];
   const slugs = type && given.trim() ? parts.map((part) => slugNamed(part, type, names)) : undefined;
   if (slugs?.includes("")) return { fault: "slug" };
-  const reading = readTyped(spot.shape.schema, slugs?.join("|") ?? given);
+  const text = slugs?.join("|") ?? (spot.name === "description" ? htmlOf(given) : given);
+  const reading = readTyped(spot.shape.schema, text);
   return reading.ok ? { spot, value: reading.value } : reading;
 }
 
@@ -101,21 +103,21 @@ export const EDITS: Record<string, Edit> = {
 
   append(list, { given }) {
     const entry = newEntry(list, String(given));
-    return entry && { ...entry, shows: entry.spot };
+    return entry && { ...entry, fresh: true };
   },
 
   key(map, { given, names }) {
     const key = slugNamed(String(given), keysReferTo(map), names);
     const spot = key ? spotIn(map, key) : undefined;
     if (!spot) return String(given).trim() ? { fault: "slug" } : undefined;
-    return spot.value === undefined ? { spot, value: starterFor(spot), shows: spot } : { fault: "taken" };
+    return spot.value === undefined ? { spot, value: starterFor(spot), fresh: true } : { fault: "taken" };
   },
 
   /** Text and lists start empty, and are stored only once they hold something. */
   reveal(group, { given }) {
     const spot = spotIn(group, String(given));
     const empty = spot?.shape.is === "text" || spot?.shape.is === "list";
-    return spot && { spot, value: spot.value ?? (empty ? undefined : starterFor(spot)), shows: spot };
+    return spot && { spot, value: spot.value ?? (empty ? undefined : starterFor(spot)), fresh: true };
   },
 
   stat(spot, { given, names }) {

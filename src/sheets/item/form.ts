@@ -18,7 +18,7 @@ import {
 import { describe } from "./describe.ts";
 import { chips, clauses, rows, table } from "./form-lists.ts";
 import { isOffered } from "./layout.ts";
-import { nameOf, type Names, slugsOfType } from "./names.ts";
+import { nameOf, type Names, refersTo, slugsOfType } from "./names.ts";
 import { fieldsAt, isRecord, type Spot, spotsIn, textOf } from "./spot.ts";
 import { capitalised, fieldHint, fieldLabel, firstOf } from "./words.ts";
 
@@ -30,6 +30,16 @@ function statControls(form: Form, spot: Spot, label: string) {
   const first = pick(form, spot, "stat", label, statChoices(), subject === undefined ? head : `${head}.`);
   if (subject === undefined) return [first];
   return [first, pick(form, spot, "subject", t("Item.subject"), subjectChoices(head, subject, form.names), stat)];
+}
+
+/** A word that may be left out shows what that stands for, which is often one of the words. */
+function wordControl(form: Form, spot: Spot, label: string, words: readonly string[]) {
+  const options = wordChoices(spot, words);
+  const blank = firstOf(`Item.Blank.${spot.scope}.${spot.name}`) ?? "—";
+  const implied = options.find((option) => option.label === blank)?.value;
+  const unset =
+    spot.shape.optional && spot.shape.fallback === undefined && !implied ? [{ value: "", label: blank }] : [];
+  return pick(form, spot, "value", label, [{ options: [...unset, ...options] }], textOf(spot.value ?? implied));
 }
 
 function card(form: Form, spot: Spot) {
@@ -82,18 +92,11 @@ function controlsOf(form: Form, spot: Spot, label: string): object {
   if (shape.is === "group") return { wide: true, group: group(form, spot) };
   if (shape.is === "flag") return { flag: { ...control(form, spot, "value", label), checked: spot.value === true } };
   if (shape.kind === "stat") return { double: true, picks: statControls(form, spot, label) };
-  if (shape.is === "word") {
-    const unset = { value: "", label: firstOf(`Item.Blank.${spot.scope}.${spot.name}`) ?? "—" };
-    const options = [
-      ...(shape.optional && shape.fallback === undefined ? [unset] : []),
-      ...wordChoices(spot, shape.words),
-    ];
-    return { picks: [pick(form, spot, "value", label, [{ options }], textOf(spot.value))] };
-  }
+  if (shape.is === "word") return { picks: [wordControl(form, spot, label, shape.words)] };
   const text = textControl(form, spot, label);
   return spot.name === "description"
     ? { wide: true, area: text }
-    : { double: shape.is === "text" && !shape.kind, text };
+    : { double: shape.is === "text" && !shape.kind && !refersTo(spot), text };
 }
 
 function field(form: Form, spot: Spot, removable = false) {
@@ -109,14 +112,12 @@ function field(form: Form, spot: Spot, removable = false) {
   };
 }
 
-/** Short fields come first, so that they share rows. */
-function inRows(spots: Spot[]): Spot[] {
-  const rank = ({ shape, name }: Spot) => {
-    if (shape.is === "list")
-      return shapeOf(shape.element).is === "text" || shapeOf(shape.element).is === "word" ? 3 : 5;
-    return shape.is === "group" ? 4 : name === "description" ? 2 : shape.is === "flag" ? 1 : 0;
-  };
-  return spots.toSorted((a, b) => rank(a) - rank(b));
+const CARDS = 5;
+
+/** Short fields come first, so that they share rows, and lists of cards last. */
+function rank({ shape, name }: Spot): number {
+  if (shape.is === "list") return ["group", "variant"].includes(shapeOf(shape.element).is) ? CARDS : 3;
+  return shape.is === "group" ? 4 : name === "description" ? 2 : shape.is === "flag" ? 1 : 0;
 }
 
 function group(form: Form, spot: Spot): object {
@@ -127,8 +128,11 @@ function group(form: Form, spot: Spot): object {
     all.filter((each) => !isShown(each)).map((each) => ({ value: each.name, label: fieldLabel(each) })),
   );
   const label = firstOf(`Item.More.${spot.name}`) ?? t("Item.More.any");
+  const shown = all.filter(isShown).toSorted((a, b) => rank(a) - rank(b));
+  const draw = (each: Spot) => field(form, each, !isFixed(each) && each.shape.is !== "flag");
   return {
-    fields: inRows(all.filter(isShown)).map((each) => field(form, each, !isFixed(each))),
+    fields: shown.filter((each) => rank(each) < CARDS).map(draw),
+    last: shown.filter((each) => rank(each) === CARDS).map(draw),
     more: options.length > 0 && pick(form, spot, "reveal", label, [{ options }]),
   };
 }

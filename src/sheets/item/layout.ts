@@ -6,6 +6,7 @@ import { isRecord, type Spot, spotIn, spotsIn } from "./spot.ts";
 // prettier-ignore
 const PAGES = {
   details: {
+    lists: ["levels", "domains"],
     basics: [
       "kind", "category", "proficiency", "hands", "origin", "school", "subschool", "size", "creatureType", "speed",
       "subtypes", "languages", "favoredClass", "descriptors", "components", "aim", "materialCost", "xpCost", "offered",
@@ -16,13 +17,12 @@ const PAGES = {
     damage: ["damage", "threat", "multiplier", "strength", "strengthRating", "count", "damageTypes", "extraDamage"],
     ranged: ["increment", "ammunition"],
     otherEnd: ["otherDamage", "otherMultiplier", "otherDamageTypes"],
-    lists: ["levels", "domains", "learnedAs"],
     domainSpells: ["spells"],
     make: ["enhancement", "material", "masterwork"],
     carried: ["price", "weight", "quantity", "equipped"],
     taken: ["castsAs", "first", "rolls"],
     prerequisites: ["prerequisites"],
-    more: ["slug"],
+    more: ["slug", "learnedAs"],
   },
   modifiers: { modifiers: ["modifiers"], toggle: ["toggle", "toggleMax"] },
   actions: { actions: ["actions"], uses: ["uses"], grants: ["grants"] },

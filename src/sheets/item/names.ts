@@ -11,7 +11,7 @@ const namedSchema = v.object({ name: v.string(), type: v.string(), system: v.obj
 
 /** Foundry indexes any path, though its types list only top-level fields. */
 interface Indexed {
-  getIndex(options: { fields?: string[] }): Promise<{ contents: unknown[] }>;
+  getIndex(options?: object): Promise<{ contents: unknown[] }>;
 }
 
 /** The entries of every pack and of the world. A pack's name stands, whatever a copy has been renamed to. */

@@ -4,7 +4,7 @@ import type { Editor } from "./editor.ts";
 import { sectionsOf } from "./layout.ts";
 import { loadNames } from "./names.ts";
 import { rootSpot } from "./spot.ts";
-import { headlineOf, summaryOf } from "./summary.ts";
+import { enriched, headlineOf, summaryOf } from "./summary.ts";
 
 /** All that the item sheet's templates draw. Without an editor there is only the overview. */
 export async function pagesOf(item: Item.Implementation, wanted: string, editor: Editor | undefined) {
@@ -16,14 +16,14 @@ export async function pagesOf(item: Item.Implementation, wanted: string, editor:
   const ids = editor ? ["overview", "description", ...new Set(sections.map(({ page }) => page))] : [];
   const page = ids.includes(wanted) ? wanted : "overview";
   const { description } = data.system;
-  const { TextEditor } = foundry.applications.ux;
+
   return {
     page,
     pages: ids.map((id) => ({ id, label: t(`Item.Page.${id}`), active: id === page })),
     headline: headlineOf(data, root, names),
     description,
-    enriched: await TextEditor.implementation.enrichHTML(description, { secrets: item.isOwner, relativeTo: item }),
-    summary: page === "overview" && !item.limited && summaryOf(data, root, names),
+    enriched: await enriched(description, item),
+    summary: page === "overview" && !item.limited && (await summaryOf(data, root, names)),
     form: editor?.form(
       sections.filter((section) => section.page === page),
       names,

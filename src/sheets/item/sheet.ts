@@ -60,6 +60,12 @@ export class ItemSheet extends BaseItemSheet<Context> {
     return { ...(await super._prepareContext(options)), ...pages };
   }
 
+  protected override async _onFirstRender(context: DeepPartial<Context>, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    // With one page to show, the window can be as tall as that is.
+    if (!this.isEditable) this.setPosition({ height: "auto" });
+  }
+
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
     if (!options.isFirstRender && this.#steady.postpones()) return;
     // Redrawing the text editor would close it on whoever is writing there.

@@ -4,6 +4,7 @@ import { type ActionSummary, type Fact, factOf, summariseAction } from "./action
 import { describe, isDefault, rest } from "./describe.ts";
 import { sectionsOf } from "./layout.ts";
 import type { Names } from "./names.ts";
+import { htmlOf, paragraphsOf } from "./paragraphs.ts";
 import { listOf, type Spot, spotIn, spotsIn, textOf } from "./spot.ts";
 import { fieldLabel } from "./words.ts";
 
@@ -36,6 +37,9 @@ const TABLES = ["spellsPerDay", "spellsKnown"];
 const NOT_FACTS = new Set([...LISTS, ...TABLES, "actions", "features", "slug", "rolls"]);
 const LONG_FACT = 44;
 
+export const enriched = (html: string, item?: Item.Implementation): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: item?.isOwner, relativeTo: item });
+
 function entriesOf(spot: Spot, name: string): Spot[] {
   const list = spotIn(spot, name);
   return list ? spotsIn(list) : [];
@@ -53,8 +57,9 @@ function powersOf(spot: Spot, names: Names) {
   return { lists, actions };
 }
 
-function featureOf(spot: Spot, names: Names) {
-  const [name, level, description] = ["name", "level", "description"].map((key) => textOf(spotIn(spot, key)?.value));
+async function featureOf(spot: Spot, names: Names) {
+  const [name, level, html = ""] = ["name", "level", "description"].map((key) => textOf(spotIn(spot, key)?.value));
+  const description = await enriched(htmlOf(paragraphsOf(html)));
   const tags = rest(spot, [...NOT_FACTS, "name", "level", "description"], names);
   const { lists, actions } = powersOf(spot, names);
   return { name, level, description, lines: [...lists.flatMap(({ lines }) => lines), ...tags], actions };
@@ -79,7 +84,7 @@ export function headlineOf({ type }: ItemData, root: Spot, names: Names): string
   return [game.i18n.localize(`TYPES.Item.${type}`), ...tags];
 }
 
-export function summaryOf({ type }: ItemData, root: Spot, names: Names) {
+export async function summaryOf({ type }: ItemData, root: Spot, names: Names) {
   const fields = sectionsOf(type, root).flatMap((section) => section.fields);
   const isFact = (field: Spot) =>
     !NOT_FACTS.has(field.name) &&
@@ -93,7 +98,7 @@ export function summaryOf({ type }: ItemData, root: Spot, names: Names) {
   return {
     facts: facts.map((fact) => ({ ...fact, wide: fact.value.length > LONG_FACT })),
     ...powersOf(root, names),
-    features: entriesOf(root, "features").map((feature) => featureOf(feature, names)),
+    features: await Promise.all(entriesOf(root, "features").map((feature) => featureOf(feature, names))),
     tables: fields.filter((field) => TABLES.includes(field.name) && !isDefault(field)).map(tableOf),
   };
 }

@@ -8,8 +8,7 @@ type Field = Pick<Spot, "scope" | "name">;
 
 // prettier-ignore
 const GROUPS = [
-  "Ability", "Save", "DamageType", "Trait", "Condition", "Size", "CreatureType", "Skill", "Sense", "Movement",
-  "Item.Term",
+  "Ability", "Save", "DamageType", "Trait", "Condition", "Size", "CreatureType", "Skill", "Item.Term",
 ];
 
 /** Fields whose words are named elsewhere, under another heading. */
@@ -19,8 +18,7 @@ const GROUP_OF: Record<string, string> = {
   time: "Time",
   unit: "Unit",
   range: "Range",
-  rules: "Rules",
-  offered: "Rules",
+
   conditions: "Condition",
 };
 
