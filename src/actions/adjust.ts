@@ -1,15 +1,15 @@
 import { creatureOf } from "../data/documents.ts";
 import { iconPath } from "../platform/text.ts";
-import type { Card } from "../rules/action/card.ts";
+import { type Card, cardFor } from "../rules/action/card.ts";
 import type { LedgerPatch } from "../rules/ledger/book.ts";
-import type { Wound } from "../rules/ledger/entry.ts";
+import type { Wound, Head } from "../rules/ledger/entry.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { Body, type Changes } from "../rules/resolve/body.ts";
 import { BY_HAND, changeHp, type Cup, type HpChange, moveChips } from "../rules/resolve/by-hand.ts";
-import { type Head, recording } from "../rules/resolve/receipt.ts";
+import { recording } from "../rules/resolve/receipt.ts";
 import { enact } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
-import { bookFor, cardFor, headFor } from "./write.ts";
+import { bookFor, headFor } from "./write.ts";
 
 export const handHead = (actor: Actor.Implementation, icon: string): Head =>
   headFor(actor, { name: "TOKENPOOL.Card.byHand", img: iconPath(icon), slug: BY_HAND });
@@ -38,7 +38,9 @@ export async function noteChanges(
 const isAmount = (value: unknown) => value === undefined || (Number.isInteger(value) && Math.abs(Number(value)) <= 1e6);
 
 export async function adjustHp(actor: Actor.Implementation, change: HpChange): Promise<Result> {
-  const bad = Object.values(change).find((value) => !isAmount(value));
+  const bad = [change.damage, change.heal, change.nonlethal, change.temp, change.value].find(
+    (value) => !isAmount(value),
+  );
   if (bad !== undefined) return failure(refuse("bad-number", { value: String(bad) }));
   return actAs(actor, () =>
     noteChanges(actor, handHead(actor, change.damage ? "ui/damage" : "ui/heal"), changeHp(creatureOf(actor), change)),

@@ -1,7 +1,7 @@
 import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { rollBlow, usedUp } from "../rules/action/blows.ts";
-import type { Strike } from "../rules/action/card.ts";
+import { type Strike, cardFor } from "../rules/action/card.ts";
 import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
 import { facing } from "../rules/action/to-hit.ts";
 import { rowFor } from "../rules/action/volley.ts";
@@ -13,7 +13,7 @@ import { riderFacts, rollEntries, type RollOptions, situationFor } from "./check
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
 import { namedTargets, type TargetRef } from "./targets.ts";
-import { cardFor, headFor } from "./write.ts";
+import { headFor } from "./write.ts";
 
 export interface AttackOptions extends RollOptions {
   /** A full attack deals its rolls out among the targets in turn. */

@@ -24,9 +24,10 @@ async function copyOf(slug: string, changes: Record<string, unknown> = {}, type?
   const data = item && itemData(item);
   if (!item || !data || (type && data.type !== type))
     throw new Error(t("Build.unknown", { slug, type: type ?? "item" }));
-  const { name, img, system, flags, _stats } = item.toObject();
+  const { flags, _stats } = item.toObject();
+  const { name, img } = data;
   const own: Record<string, unknown> = {
-    ...system,
+    ...item.toObject().system,
     ...("equipped" in data.system && { equipped: true }),
     ...changes,
     slug: data.system.slug,

@@ -1,6 +1,7 @@
 import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { iconPath } from "../platform/text.ts";
+import { cardFor } from "../rules/action/card.ts";
 import { usedUp } from "../rules/action/blows.ts";
 import { riderEntries } from "../rules/action/record.ts";
 import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
@@ -10,12 +11,13 @@ import type { Situation } from "../rules/creature/creature.ts";
 import { skillList } from "../rules/creature/skills.ts";
 import type { LedgerPatch } from "../rules/ledger/book.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
-import { ending, type Head } from "../rules/resolve/receipt.ts";
+import { ending } from "../rules/resolve/receipt.ts";
+import type { Head } from "../rules/ledger/entry.ts";
 import { skillFamily, SKILLS } from "../rules/vocabulary/skills.ts";
 import { ABILITIES, isOneOf, SAVES } from "../rules/vocabulary/terms.ts";
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
-import { cardFor, headFor } from "./write.ts";
+import { headFor } from "./write.ts";
 
 export interface RollOptions {
   /** A situational bonus, for this roll only. */

@@ -1,11 +1,12 @@
 import { creatureOf } from "../data/documents.ts";
 import { worldSettings } from "../platform/settings.ts";
+import { cardFor } from "../rules/action/card.ts";
 import { dismissal } from "../rules/ledger/dismiss.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import { ending } from "../rules/resolve/receipt.ts";
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
-import { cardFor, headFor } from "./write.ts";
+import { headFor } from "./write.ts";
 
 /** Whether this user may end what the rules don't let its caster dismiss. */
 export const mayEndAnything = (): boolean => game.user.isGM || worldSettings().freeDismissal;

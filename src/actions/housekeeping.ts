@@ -2,6 +2,7 @@ import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { idFrom, inTurn } from "../platform/queue.ts";
 import { iconPath } from "../platform/text.ts";
+import { cardFor } from "../rules/action/card.ts";
 import type { Creature } from "../rules/creature/creature.ts";
 import { entriesOf, entryAt, isClosed, type LedgerPatch, sourceOf } from "../rules/ledger/book.ts";
 import { undoEntry } from "../rules/ledger/undo.ts";
@@ -9,7 +10,7 @@ import { recording } from "../rules/resolve/receipt.ts";
 import { type Due, rollDue, upkeep } from "../rules/resolve/upkeep.ts";
 import { applyAtOnce } from "./apply.ts";
 import { enact } from "./enact.ts";
-import { bookFor, cardFor, commit, headFor, post } from "./write.ts";
+import { bookFor, commit, headFor, post } from "./write.ts";
 
 /** What an actor's steward does for it. Each step has a set key or id, so a second tab's repeat changes nothing. */
 

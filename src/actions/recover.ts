@@ -4,6 +4,7 @@ import { isCombatRunning, now, setClock } from "../platform/clock.ts";
 import { actorAt } from "../platform/roster.ts";
 import { worldSettings } from "../platform/settings.ts";
 import { iconPath } from "../platform/text.ts";
+import { cardFor } from "../rules/action/card.ts";
 import { entryAt } from "../rules/ledger/book.ts";
 import { recoverTokens, unrepay } from "../rules/ledger/repay.ts";
 import { recoveryAction } from "../rules/magic/recovery.ts";
@@ -11,7 +12,7 @@ import { isRefusal } from "../rules/refusal.ts";
 import { SECONDS } from "../rules/vocabulary/terms.ts";
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
-import { bookFor, cardFor, headFor } from "./write.ts";
+import { bookFor, headFor } from "./write.ts";
 
 /** Moves the clock on, as the GM, for a recovery outside combat: by no more than a round for each token it repaid. */
 export async function passRecovery(message: ChatMessage.Implementation): Promise<void> {

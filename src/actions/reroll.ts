@@ -2,7 +2,7 @@ import { cardOf } from "../data/cards.ts";
 import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { actorAt } from "../platform/roster.ts";
-import type { Card } from "../rules/action/card.ts";
+import { type Card, cardFor } from "../rules/action/card.ts";
 import { chooseRiders, ridersFor } from "../rules/action/riders.ts";
 import { rollD20 } from "../rules/action/to-hit.ts";
 import { entryAt } from "../rules/ledger/book.ts";
@@ -12,7 +12,7 @@ import { swing } from "./attack.ts";
 import { riderFacts, rollEntries } from "./check.ts";
 import { enact } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
-import { bookFor, cardFor, headFor } from "./write.ts";
+import { bookFor, headFor } from "./write.ts";
 
 /** The power, such as the Luck domain's, that lets this actor make a roll again. */
 export const rerollPower = (actor: Actor.Implementation) => ridersFor(creatureOf(actor), "reroll", {})[0];

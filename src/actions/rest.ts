@@ -1,13 +1,14 @@
 import { creatureOf } from "../data/documents.ts";
 import { now, setClock } from "../platform/clock.ts";
 import { iconPath } from "../platform/text.ts";
+import { cardFor } from "../rules/action/card.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { REST_SECONDS, restEntries, restWait } from "../rules/resolve/rest.ts";
 import { SECONDS } from "../rules/vocabulary/terms.ts";
 import { inTurn } from "../platform/queue.ts";
 import { retract } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
-import { attempt, bookFor, cardFor, commit, headFor, post } from "./write.ts";
+import { attempt, bookFor, commit, headFor, post } from "./write.ts";
 
 const REST = { name: "TOKENPOOL.Card.rest", img: iconPath("ui/rest"), slug: "rest" };
 

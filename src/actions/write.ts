@@ -6,8 +6,7 @@ import type { Card } from "../rules/action/card.ts";
 import { type Book, type LedgerPatch, nextOrder, patched } from "../rules/ledger/book.ts";
 import { fold } from "../rules/ledger/fold.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
-import type { Head } from "../rules/resolve/receipt.ts";
-import { FORMAT } from "../rules/vocabulary/basics.ts";
+import type { Head } from "../rules/ledger/entry.ts";
 import type { Result } from "./result.ts";
 
 export const bookFor = (actor: Actor.Implementation): Book => bookOf(actor.uuid, storedOf(actor).ledger);
@@ -47,24 +46,6 @@ export function commit(
 ): Promise<Refusal | undefined> {
   const system: Record<string, unknown> = { ...more, ledger: ledgerUpdate(actor, patch) };
   return attempt(actor.name, () => actor.update({ system }));
-}
-
-export type CardData = Pick<Card, "kind" | "id"> & Partial<Card>;
-
-export function cardFor({ holder, order, name, img, slug }: Head, data: CardData): Card {
-  return {
-    format: FORMAT,
-    actor: holder,
-    order,
-    name,
-    img,
-    slug,
-    entry: true,
-    facts: [],
-    strikes: [],
-    rows: [],
-    ...data,
-  };
 }
 
 export interface Posting {

@@ -29,7 +29,7 @@ const chatLog = (): { rendered: boolean; updateMessage?: (message: ChatMessage.I
 function redrawStale(): void {
   const uuids = [...stale];
   stale.clear();
-  for (const [id, card] of [...drawn]) {
+  for (const [id, card] of drawn) {
     if (!uuids.some((uuid) => card.uuids.has(uuid))) continue;
     const message = game.messages.get(id);
     if (!message) drawn.delete(id);

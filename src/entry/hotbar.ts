@@ -24,7 +24,10 @@ export async function runHotbarAction(input: v.InferInput<typeof actionSchema>):
   const { actor: uuid, slug, kind, metamagic } = v.parse(actionSchema, input);
   const actor = actorAt(uuid);
   if (!actor) return warn(t("Refusal.actor-gone"));
-  if (kind === "use") return void (await useFromSheet(actor, slug, { metamagic }));
+  if (kind === "use") {
+    await useFromSheet(actor, slug, { metamagic });
+    return;
+  }
   const result = await attack(actor, slug, { targets: userTargets() });
   if (!result.ok) warn(result.reason);
 }

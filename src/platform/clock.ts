@@ -31,7 +31,8 @@ export function readClock(): string[] {
   clearTimeout(grace);
   const before = surprised;
   const combats: Record<string, Position> = {};
-  [fighters, surprised] = [new Map(), new Set()];
+  fighters = new Map();
+  surprised = new Set();
   for (const combat of game.combats) {
     if (!combat.started) continue;
     const { combatant, round } = combat;

@@ -7,12 +7,15 @@ const indexes = new Map<string, Promise<Map<string, string>>>();
 const loaded = new Map<string, Promise<Item.Implementation | undefined>>();
 
 /** A pack's index with more fields. They are named by dotted paths, which Foundry takes and its types do not. */
-export function indexWith(pack: CompendiumCollection.Any, fields: string[]): ReturnType<typeof pack.getIndex> {
+export function indexWith(
+  pack: foundry.documents.collections.CompendiumCollection.Any,
+  fields: string[],
+): ReturnType<typeof pack.getIndex> {
   const options: Record<string, unknown> = { fields };
   return pack.getIndex(options);
 }
 
-function indexOf(pack: CompendiumCollection.Any): Promise<Map<string, string>> {
+function indexOf(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<Map<string, string>> {
   const read = async () => {
     const index = await indexWith(pack, ["system.slug"]);
     return new Map(

@@ -1,4 +1,6 @@
 import type { Part } from "../creature/creature.ts";
+import type { Head } from "../ledger/entry.ts";
+import { FORMAT } from "../vocabulary/basics.ts";
 import type { Effect } from "../vocabulary/action.ts";
 import type { ActionTime, DamageType, Save } from "../vocabulary/terms.ts";
 
@@ -117,4 +119,23 @@ export interface Card {
   manual?: "all" | "part";
   /** How an attack was made, so that one of its rolls can be made again. */
   swing?: { weapon: string; full?: boolean; thrown?: boolean; bonus?: number; ticked?: readonly string[] };
+}
+
+export function cardFor(
+  { holder, order, name, img, slug }: Head,
+  data: Pick<Card, "kind" | "id"> & Partial<Card>,
+): Card {
+  return {
+    format: FORMAT,
+    actor: holder,
+    order,
+    name,
+    img,
+    slug,
+    entry: true,
+    facts: [],
+    strikes: [],
+    rows: [],
+    ...data,
+  };
 }

@@ -1,7 +1,7 @@
 import { evaluate } from "../dice/formula.ts";
 import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/book.ts";
-import type { Entry } from "../ledger/entry.ts";
-import { ending, type Head } from "../resolve/receipt.ts";
+import type { Entry, Head } from "../ledger/entry.ts";
+import { ending } from "../resolve/receipt.ts";
 import type { Card } from "./card.ts";
 import type { Plan } from "./plan.ts";
 import type { ChosenRider } from "./riders.ts";

@@ -115,6 +115,9 @@ export interface Entry {
   totals?: boolean;
 }
 
+/** What every entry has. */
+export type Head = Pick<Entry, "holder" | "order" | "at" | "name" | "img" | "slug">;
+
 export type Ledger = Readonly<Record<string, Entry>>;
 
 /** An entry's lasting effects that are in force now. */

@@ -3,7 +3,8 @@ import { type Book, type LedgerPatch, owed } from "../ledger/book.ts";
 import { repay, usedEntries } from "../ledger/repay.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { Body, type Changes } from "./body.ts";
-import { ending, type Head } from "./receipt.ts";
+import { ending } from "./receipt.ts";
+import type { Head } from "../ledger/entry.ts";
 
 /** Corrections made on a sheet or a token bar. They go through the same rules as a card's. */
 

@@ -1,13 +1,11 @@
 import type { Card } from "../action/card.ts";
 import { type Book, type LedgerPatch, receiptKey } from "../ledger/book.ts";
-import type { Entry, Stamp } from "../ledger/entry.ts";
+import type { Entry, Head, Stamp } from "../ledger/entry.ts";
 import type { Changes } from "./body.ts";
 
 /** Marks running effects as ended by an action, whose Undo will bring them back. */
 export const ending = (keys: readonly string[], by: string): LedgerPatch =>
   Object.fromEntries(keys.map((key) => [key, { ended: by }]));
-
-export type Head = Pick<Entry, "holder" | "order" | "at" | "name" | "img" | "slug">;
 
 /** The entry that records these changes under `key`, with the marks on what they ended. */
 export function recording(key: string, head: Head & Pick<Entry, "from">, { ends, ...changes }: Changes): LedgerPatch {

@@ -3,7 +3,8 @@ import { type Book, entriesOf, type LedgerPatch } from "../ledger/book.ts";
 import { repayAtRest } from "../ledger/repay.ts";
 import { ABILITIES, SECONDS } from "../vocabulary/terms.ts";
 import { Body } from "./body.ts";
-import { type Head, recording } from "./receipt.ts";
+import { recording } from "./receipt.ts";
+import type { Head } from "../ledger/entry.ts";
 
 export const REST_SECONDS = 8 * SECONDS.hour;
 
