@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { counted, t } from "../../platform/text.ts";
 import { type Action, actionSchema, type Duration } from "../../rules/vocabulary/action.ts";
 import { describe, isDefault, rest } from "./describe.ts";
-import type { Names } from "./names.ts";
-import { formulaText, spanText, withAsides } from "./phrases.ts";
+import { nameOf, type Names } from "./names.ts";
+import { formulaText, spanText, whomText, withAsides } from "./phrases.ts";
 import { type Spot, spotIn, spotsIn } from "./spot.ts";
-import { fieldLabel, termLabel, wordLabel } from "./words.ts";
+import { anyOf, fieldLabel, listed, termLabel, wordLabel } from "./words.ts";
 
 export interface Fact {
   label: string;
@@ -24,7 +24,7 @@ function timeText({ time = "standard", timeCount = 1 }: Action): string {
   return game.i18n.has(`TOKENPOOL.Item.Span.${time}.one`) ? spanText(timeCount, time) : t(`Time.${time}`);
 }
 
-export function costText({ by, amount = 1, variable }: NonNullable<Action["cost"]>): string {
+function costText({ by, amount = 1, variable }: NonNullable<Action["cost"]>): string {
   const cost = counted(`Item.Say.Cost.${by}`, amount);
   return variable ? t("Item.Say.orMore", { cost }) : cost;
 }
@@ -33,12 +33,12 @@ function durationText({ kind, length, unit }: Duration): string {
   const word = wordLabel({ scope: "duration", name: "kind" }, kind);
   if (kind !== "timed" && kind !== "concentration") return word;
   const span = length !== undefined && spanText(length, unit);
-  return kind === "timed" ? span || t("Item.Say.untilEnded") : withAsides(word, [span]);
+  return kind === "timed" ? span || t("Item.Say.untilEnded") : listed(span ? [word, span] : [word]);
 }
 
 /** The fields that read better together than one by one. */
 function phrase(action: Action, field: Spot, names: Names): string | undefined {
-  const { cost, range, feet, area, save, duration } = action;
+  const { cost, range, feet, area, only, save, duration, choice } = action;
   const and = (text: string, ...said: string[]) => withAsides(text, rest(field, said, names));
   if (field.name === "time") return action.rides ? undefined : timeText(action);
   if (isDefault(field)) return undefined;
@@ -47,6 +47,8 @@ function phrase(action: Action, field: Spot, names: Names): string | undefined {
   if (field.name === "area" && area) {
     return and(t(`Item.Say.Area.${area.shape}`, { feet: formulaText(area.size) }), "shape", "size");
   }
+  if (field.name === "only" && only) return whomText(only, names);
+  if (field.name === "choice" && choice) return anyOf(choice.options.map((option) => nameOf(option, names)));
   if (field.name === "save" && save) {
     const result = t(`Item.Say.Save.${save.result}`, { save: termLabel(save.type) });
     return and(result, "type", "result");

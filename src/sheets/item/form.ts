@@ -18,7 +18,7 @@ import {
 import { describe } from "./describe.ts";
 import { chips, clauses, rows, table } from "./form-lists.ts";
 import { isOffered } from "./layout.ts";
-import { nameOf, type Names, refersTo, slugsOfType } from "./names.ts";
+import { nameOf, type Names, slugsOfType } from "./names.ts";
 import { fieldsAt, isRecord, type Spot, spotsIn, textOf } from "./spot.ts";
 import { capitalised, fieldHint, fieldLabel, firstOf } from "./words.ts";
 
@@ -94,9 +94,7 @@ function controlsOf(form: Form, spot: Spot, label: string): object {
   if (shape.kind === "stat") return { double: true, picks: statControls(form, spot, label) };
   if (shape.is === "word") return { picks: [wordControl(form, spot, label, shape.words)] };
   const text = textControl(form, spot, label);
-  return spot.name === "description"
-    ? { wide: true, area: text }
-    : { double: shape.is === "text" && !shape.kind && !refersTo(spot), text };
+  return spot.name === "description" ? { wide: true, area: text } : { double: shape.is === "text", text };
 }
 
 function field(form: Form, spot: Spot, removable = false) {
@@ -117,7 +115,7 @@ const CARDS = 5;
 /** Short fields come first, so that they share rows, and lists of cards last. */
 function rank({ shape, name }: Spot): number {
   if (shape.is === "list") return ["group", "variant"].includes(shapeOf(shape.element).is) ? CARDS : 3;
-  return shape.is === "group" ? 4 : name === "description" ? 2 : shape.is === "flag" ? 1 : 0;
+  return shape.is === "group" ? 4 : name === "description" ? 2 : shape.is === "flag" || name === "slug" ? 1 : 0;
 }
 
 function group(form: Form, spot: Spot): object {
@@ -143,7 +141,7 @@ export function formOf(sections: { id: string; fields: Spot[] }[], view: View, n
   const drawn = sections.map(({ id, fields }) => ({
     label: t(`Item.Section.${id}`),
     // A section that is one list needs no second heading.
-    bare: fields.length === 1 && fields[0]?.name === id && fields[0].shape.is === "list",
+    bare: fields.length === 1 && fields.every((spot) => spot.shape.is === "list"),
     fields: fields.map((spot) => field(form, spot)),
   }));
   const lists = [...form.suggested].map((type) => ({

@@ -20,7 +20,7 @@ const PAGES = {
     domainSpells: ["spells"],
     make: ["enhancement", "material", "masterwork"],
     carried: ["price", "weight", "quantity", "equipped"],
-    taken: ["castsAs", "first", "rolls"],
+    taken: ["levels", "castsAs", "first", "rolls"],
     prerequisites: ["prerequisites"],
     more: ["slug", "learnedAs"],
   },

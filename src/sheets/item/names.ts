@@ -23,7 +23,9 @@ export async function loadNames(): Promise<Names> {
   return new Map(entries.map(({ name, type, system }) => [system.slug, { name, type }]));
 }
 
-export const nameOf = (slug: string, names: Names): string => names.get(slug)?.name ?? termLabel(slug);
+/** Skills come first: `hide` is also an armor. */
+export const nameOf = (slug: string, names: Names): string =>
+  (Object.hasOwn(SKILLS, slug) ? undefined : names.get(slug)?.name) ?? termLabel(slug);
 
 /** What the fields that hold a slug name: a type of item, a skill, or a plain word. */
 const REFERS_TO: Record<string, string> = {

@@ -56,6 +56,16 @@ export function tagText(tag: string, names: Names): string {
 export const whenText = (when: When, names: Names): string =>
   listed(when.map((clause) => anyOf(clause.split("|").map((tag) => tagText(tag, names)))));
 
+/** Whom an action can affect: "Undead", where a modifier would say "against Undead". */
+export function whomText(when: When, names: Names): string {
+  const whom = (tag: string) => {
+    const [, negated, subject] = /^(!?)vs:(.+)$/.exec(tag) ?? [];
+    if (!subject) return tagText(tag, names);
+    return negated ? t("Item.Say.not", { tag: nameOf(subject, names) }) : nameOf(subject, names);
+  };
+  return when.map((clause) => anyOf(clause.split("|").map(whom))).join("; ");
+}
+
 export const withAsides = (text: string, asides: (string | false | undefined)[]): string => {
   const kept = asides.filter((aside) => !!aside).map(String);
   return kept.length > 0 ? t("Item.Say.aside", { text, aside: kept.join("; ") }) : text;
