@@ -1,0 +1,73 @@
+import { creatureOf } from "../../data/documents.ts";
+import { Breakdown } from "./breakdown.ts";
+import { COMMANDS, REPEATABLE } from "./commands.ts";
+import { contextFor } from "./context.ts";
+import { type Desk, near } from "./desk.ts";
+import { type Control, EDITS } from "./edits.ts";
+import type { Page } from "./pages.ts";
+import { resetControl } from "./patch.ts";
+import { explain } from "./totals.ts";
+
+/** Carries what the user does on a sheet to the command, edit or explanation that answers it. */
+export class Hands implements Desk {
+  readonly metamagic = new Set<string>();
+  readonly open = new Set<string>();
+  buyer: string | undefined;
+  #breakdown: Breakdown | undefined;
+
+  constructor(
+    readonly actor: Actor.Implementation,
+    readonly redraw: () => Promise<unknown>,
+  ) {}
+
+  contextFor(page: Page): Promise<object> {
+    return contextFor(this, page);
+  }
+
+  watch(sheet: HTMLElement): void {
+    this.#breakdown = new Breakdown(sheet, (key) => explain(creatureOf(this.actor), key));
+    sheet.addEventListener("keydown", (event) => {
+      const portrait = sheet.querySelector<HTMLElement>("img[data-edit]");
+      if (event.target === portrait && (event.key === "Enter" || event.key === " ")) portrait?.click();
+      // Outside a form control, Foundry would take Tab to cycle through the figures on the map.
+      if (event.key === "Tab") event.stopPropagation();
+    });
+  }
+
+  drawn(): void {
+    this.#breakdown?.refresh();
+  }
+
+  async click(event: MouseEvent, target: HTMLElement): Promise<void> {
+    const name = near(target, "action");
+    if (event.detail > 1 && !REPEATABLE.has(name)) return;
+    const command = COMMANDS[name];
+    if (!command) throw new Error(`The sheet has no action "${name}"`);
+    await command(this, target, event);
+  }
+
+  /** Afterwards the control shows what is stored: "+3" becomes 3, and what was refused goes back. */
+  async change(control: Control): Promise<void> {
+    const typed = control.value;
+    await EDITS[near(control, "field")]?.(this, control);
+    await this.redraw();
+    if (control.value === typed) resetControl(control);
+  }
+
+  /** Whether this was a spell, power or attack, which is dragged as an action for the hotbar. */
+  drag({ currentTarget: row, dataTransfer }: DragEvent): boolean {
+    if (!(row instanceof HTMLElement) || !row.dataset["kind"]) return false;
+    const { kind, slug, metamagic } = row.dataset;
+    const action = {
+      type: "token-pool.action",
+      actor: this.actor.uuid,
+      slug,
+      name: row.querySelector(".tp-title")?.textContent,
+      img: row.querySelector("img")?.getAttribute("src"),
+      kind,
+      metamagic: metamagic?.split(" ") ?? [],
+    };
+    dataTransfer?.setData("text/plain", JSON.stringify(action));
+    return true;
+  }
+}

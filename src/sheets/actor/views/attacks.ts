@@ -1,0 +1,76 @@
+import { iconPath, label, signed, t } from "../../../platform/text.ts";
+import type { Creature } from "../../../rules/creature/creature.ts";
+import { formatDice } from "../../../rules/dice/formula.ts";
+import { type AttackLine, attackLines } from "../../../rules/weapons/attack-lines.ts";
+import { type AttackOption, attackOptions, UNARMED_STRIKE } from "../../../rules/weapons/options.ts";
+import { dotted } from "./words.ts";
+
+/** The attack that a button stands for. Its `mode` is `attack`, `thrown`, `full` or `full-thrown`. */
+export function wayOf(creature: Creature, id: string, mode: string) {
+  const weapon = attackOptions(creature).find(({ item }) => item.id === id)?.item;
+  return weapon && { weapon, full: mode.includes("full"), thrown: mode.includes("thrown") };
+}
+
+export function damageText({ dice, damage, extra }: AttackLine): string {
+  const always = extra.filter(({ criticalOnly }) => !criticalOnly).map((more) => formatDice(more.dice));
+  return [formatDice({ ...dice, flat: dice.flat + damage.total }), ...always].join(" + ");
+}
+
+const bonuses = (lines: readonly AttackLine[]) => lines.map(({ attack }) => signed(attack.total)).join("/");
+
+function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrown: boolean) {
+  const [line] = attackLines(creature, item);
+  if (!line) return [];
+  const name = label(item.name);
+  const { slug, increment } = item.system;
+  const modes = (alsoThrown ? ["full", "thrown", "full-thrown"] : ["full"])
+    .map((mode) => ({
+      mode,
+      lines: attackLines(creature, item, { full: mode.includes("full"), thrown: mode.includes("thrown") }),
+    }))
+    .filter(({ mode, lines }) => mode === "thrown" || lines.length > 1)
+    .map(({ mode, lines }) => ({ mode, name: t(`Sheet.Attack.${mode}`), bonus: bonuses(lines) }));
+  const isItem = item !== UNARMED_STRIKE;
+  return {
+    id: item.id,
+    itemId: isItem && item.id,
+    about: isItem && t("Sheet.about", { name }),
+    slug: slug || item.id,
+    name,
+    img: item.img || iconPath("conditions/grappling"),
+    bonus: bonuses([line]),
+    detail: dotted(
+      damageText(line),
+      `${line.threat < 20 ? `${line.threat}–20/` : ""}×${line.multiplier}`,
+      line.nonlethal && t("Sheet.nonlethal"),
+      increment > 0 && t("Sheet.feet", { feet: increment }),
+      !!item.system.ammunition && t("Sheet.ammunition", { count: ammunition?.system.quantity ?? 0 }),
+    ),
+    modes,
+  };
+}
+
+/** Its own switches first, then the tactics that anyone has. */
+function togglesOf({ powers }: Creature) {
+  const once = new Map(powers.filter(({ toggle }) => toggle).map((power) => [power.slug, power]));
+  return [...once.values()]
+    .toSorted((a, b) => Number(a.type === "tactic") - Number(b.type === "tactic"))
+    .map(({ slug, name, toggle }) => ({
+      slug,
+      name: label(name),
+      on: !!toggle?.amount,
+      amount: toggle?.amount,
+      amounts:
+        toggle?.kind === "amount" &&
+        Array.from({ length: toggle.max + 1 }, (_, value) => ({ value, label: String(value) })),
+    }));
+}
+
+export function attacksView(creature: Creature) {
+  const ways = Map.groupBy(attackOptions(creature), ({ item }) => item.id);
+  return {
+    bab: signed(creature.bab),
+    rows: [...ways.values()].flatMap(([first, second]) => (first ? rowOf(creature, first, !!second) : [])),
+    toggles: togglesOf(creature),
+  };
+}

@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { attack, type AttackOptions } from "../../actions/attack.ts";
+import { rollCheck, type RollOptions } from "../../actions/check.ts";
+import type { Result } from "../../actions/result.ts";
+import { namedTargets } from "../../actions/targets.ts";
+import { creatureOf } from "../../data/documents.ts";
+import { userTargets } from "../../platform/scene.ts";
+import { label, signed, t } from "../../platform/text.ts";
+import { type Rider, ridersFor } from "../../rules/action/riders.ts";
+import { facing } from "../../rules/action/to-hit.ts";
+import { type CheckKey, checkTags, checkTotal } from "../../rules/creature/checks.ts";
+import type { Part } from "../../rules/creature/creature.ts";
+import { isRefusal } from "../../rules/refusal.ts";
+import { integer } from "../../rules/vocabulary/basics.ts";
+import { attackLines } from "../../rules/weapons/attack-lines.ts";
+import type { Weapon } from "../../rules/weapons/options.ts";
+import { asideOf, checkName } from "../actor/totals.ts";
+import { ask, type Option, type Question } from "./ask.ts";
+import { once, report } from "./report.ts";
+import { pickedRiders, riderQuestions } from "./riders.ts";
+
+const COUP_DE_GRACE = "coup-de-grace";
+
+function tickBoxes(parts: readonly Part[]): Option[] {
+  const optional = Map.groupBy(
+    parts.filter(({ state }) => state === "optional"),
+    ({ id }) => id,
+  );
+  return [...optional.values()].flatMap(([part]) =>
+    part ? { value: part.id, label: `${signed(part.value)} ${label(part.label)} (${asideOf(part)})` } : [],
+  );
+}
+
+/** What Shift-click asks: a situational bonus, what only the table can judge, and the powers that could ride along. */
+async function askRoll(title: string, options: Option[], riders: Rider[]): Promise<RollOptions | undefined> {
+  const schema = v.optional(integer(-1000, 1000));
+  const questions: Question[] = [{ kind: "typed", name: "bonus", label: t("Dialog.bonus"), schema, hint: "+0" }];
+  if (options.length > 0) questions.push({ kind: "any", name: "ticked", label: t("Dialog.applies"), options });
+  const answers = await ask({ title, ok: t("Sheet.roll"), questions: [...questions, ...riderQuestions(riders)] });
+  return (
+    answers && {
+      bonus: Number(answers.typed["bonus"] ?? 0),
+      ticked: answers.picked.getAll("ticked").filter((id) => typeof id === "string"),
+      riders: pickedRiders(answers, riders),
+    }
+  );
+}
+
+function askCheck(actor: Actor.Implementation, key: CheckKey) {
+  const creature = creatureOf(actor);
+  const riders = ridersFor(creature, "check", { tags: checkTags(key) });
+  return askRoll(checkName(key), tickBoxes(checkTotal(creature, key).parts), riders);
+}
+
+export const checkFromSheet = (actor: Actor.Implementation, key: CheckKey, asks = false): Promise<Result | undefined> =>
+  once(`${actor.uuid} check ${key}`, async () => {
+    const options = asks ? await askCheck(actor, key) : {};
+    return options && report(await rollCheck(actor, key, options));
+  });
+
+async function askAttack(actor: Actor.Implementation, weapon: Weapon, way: AttackOptions) {
+  const creature = creatureOf(actor);
+  const targets = namedTargets(actor, userTargets());
+  const situation = facing(isRefusal(targets) ? undefined : targets[0]);
+  const lines = attackLines(creature, weapon, { ...way, situation });
+  const boxes = tickBoxes(lines.flatMap((line) => [...line.attack.parts, ...line.damage.parts, ...line.optionalExtra]));
+  if (situation.other?.tags.has("helpless")) boxes.push({ value: COUP_DE_GRACE, label: t("Dialog.coupDeGrace") });
+  const riders = ridersFor(creature, "attack", { tags: lines[0]?.tags, weapon: weapon.id, ...situation });
+  const options = await askRoll(label(weapon.name), boxes, riders);
+  return options && { ...options, coupDeGrace: options.ticked?.includes(COUP_DE_GRACE) };
+}
+
+export const attackFromSheet = (
+  actor: Actor.Implementation,
+  weapon: Weapon,
+  way: Pick<AttackOptions, "full" | "thrown">,
+  asks = false,
+): Promise<Result | undefined> =>
+  once(`${actor.uuid} attack ${weapon.id}`, async () => {
+    const options = asks ? await askAttack(actor, weapon, way) : {};
+    return options && report(await attack(actor, weapon.id, { ...way, ...options, targets: userTargets() }));
+  });
