@@ -57,7 +57,7 @@ async function fixModifier(modifier: Modifier, hand: Hand): Promise<Modifier> {
 function fixLimits(effect: Effect, variables: Variables): Effect {
   const fixed = { ...effect };
   for (const limit of ["minHd", "maxHd", "minHp", "maxHp"] as const) {
-    if (effect[limit] !== undefined && resolveDice(effect[limit]).dice.length === 0)
+    if (effect[limit] !== undefined && resolveDice(effect[limit], variables).dice.length === 0)
       fixed[limit] = evaluate(effect[limit], variables);
   }
   return fixed;

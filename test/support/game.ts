@@ -1,0 +1,184 @@
+import { performAction } from "../../src/rules/action/perform.ts";
+import { planAction } from "../../src/rules/action/plan.ts";
+import { usablesOf } from "../../src/rules/action/usable.ts";
+import { resolveDice } from "../../src/rules/dice/formula.ts";
+import { nextOrder, patched } from "../../src/rules/ledger/book.ts";
+import { dismissal } from "../../src/rules/ledger/dismiss.ts";
+import { fold } from "../../src/rules/ledger/fold.ts";
+import { recoverTokens } from "../../src/rules/ledger/repay.ts";
+import { standingOf } from "../../src/rules/ledger/standing.ts";
+import { stamp } from "../../src/rules/ledger/time.ts";
+import { undoEntry } from "../../src/rules/ledger/undo.ts";
+import { isRefusal } from "../../src/rules/refusal.ts";
+import { ending, receiptFor } from "../../src/rules/resolve/receipt.ts";
+import { resolveStrikes } from "../../src/rules/resolve/resolve.ts";
+import { REST_SECONDS, restEntries } from "../../src/rules/resolve/rest.ts";
+import { rowStatus } from "../../src/rules/resolve/status.ts";
+import { DEFAULT_SETTINGS } from "../../src/rules/settings.ts";
+import { makeCreature } from "../../src/rules/testing.ts";
+import { entry } from "./entries.ts";
+
+/** A game played on the rules core alone: ledgers in memory, a clock, one combat, and dice that a test can set. */
+export class Game {
+  time = 0;
+  combat;
+  ledgers = new Map();
+  recipes = new Map();
+  /** The faces of the next dice. After those, every die shows half its size, rounded up. */
+  faces = [];
+  #serial = 0;
+
+  constructor(settings = {}) {
+    this.settings = { ...DEFAULT_SETTINGS, ...settings };
+  }
+
+  /** Adds a creature, whose items are pack slugs or ready items, and returns its uuid. */
+  add({ levels = {}, items = [], ...recipe }) {
+    const uuid = `Actor.${++this.#serial}`;
+    const classes = Object.entries(levels).map(([slug, count]) => entry(slug, { levels: count }));
+    const owned = items.map((item) => (typeof item === "string" ? entry(item) : item));
+    this.recipes.set(uuid, { ...recipe, uuid, items: [...classes, ...owned] });
+    this.ledgers.set(uuid, {});
+    return uuid;
+  }
+
+  sorcerer(level, items = [], more = {}) {
+    return this.add({ levels: { sorcerer: level }, abilities: { cha: 20 }, items, ...more });
+  }
+
+  setLevel(uuid, levels) {
+    this.recipes.get(uuid).items[0].system.levels = levels;
+  }
+
+  get now() {
+    if (!this.combat) return { time: this.time, combats: {} };
+    const { order, turn, round } = this.combat;
+    return { time: this.time, combats: { fight: { round, initiative: 20 - turn, combatant: order[turn] } } };
+  }
+
+  fight(...order) {
+    this.combat = { order, turn: 0, round: 1 };
+  }
+
+  nextTurn(count = 1) {
+    for (let i = 0; i < count; i++) {
+      this.combat.turn = (this.combat.turn + 1) % this.combat.order.length;
+      if (this.combat.turn > 0) continue;
+      this.combat.round++;
+      this.time += 6;
+    }
+  }
+
+  roll = (formula) => {
+    const { dice, flat } = resolveDice(formula);
+    const rolled = dice.flatMap(({ count, faces, times }) =>
+      Array.from({ length: count }, () => ({ faces, times, result: this.faces.shift() ?? Math.ceil(faces / 2) })),
+    );
+    return Promise.resolve({
+      formula,
+      dice: rolled,
+      total: rolled.reduce((sum, die) => sum + die.result * die.times, flat),
+    });
+  };
+
+  book(uuid) {
+    return { uuid, ledger: this.ledgers.get(uuid), now: this.now, peer: (other) => this.ledgers.get(other) };
+  }
+
+  get(uuid) {
+    return makeCreature({ ...this.recipes.get(uuid), standing: standingOf(this.book(uuid)), settings: this.settings });
+  }
+
+  /** Free, Used and Held. */
+  cups(uuid) {
+    const { free, used, held } = this.get(uuid).pool;
+    return [free, used, held];
+  }
+
+  head(uuid, { name = "", img = "", slug = "" } = {}) {
+    const at = stamp(this.now, this.combat?.order.includes(uuid) ? "fight" : undefined);
+    return { holder: uuid, order: nextOrder(this.book(uuid), (this.#serial += 10)), at, name, img, slug };
+  }
+
+  write(uuid, patch) {
+    this.ledgers.set(uuid, patched(this.ledgers.get(uuid), JSON.parse(JSON.stringify(patch))));
+    this.ledgers.set(uuid, patched(this.ledgers.get(uuid), fold(this.book(uuid))));
+  }
+
+  plan(uuid, slug, options) {
+    const creature = this.get(uuid);
+    return planAction(
+      creature,
+      usablesOf(creature, entry).find((usable) => usable.slug === slug),
+      options,
+    );
+  }
+
+  /** Casts or uses something and resolves to its card, or to a refusal. `foes` and `allies` are its targets. */
+  async cast(uuid, slug, { foes = [], allies = [], apply = true, concentration, ...options } = {}) {
+    const plan = this.plan(uuid, slug, options);
+    if (isRefusal(plan)) return plan;
+    const named = foes.length + allies.length === 0 && plan.action.intent === "help" ? [uuid] : [...allies, ...foes];
+    const targets = named.map((other) => ({
+      creature: this.get(other),
+      name: other,
+      img: "",
+      side: other === uuid ? "self" : foes.includes(other) ? "foe" : "ally",
+    }));
+    const turn = {
+      creature: this.get(uuid),
+      book: this.book(uuid),
+      id: `act${++this.#serial}`,
+      targets,
+      roll: this.roll,
+    };
+    const { patch, card } = await performAction({ ...turn, head: this.head(uuid, plan.usable) }, plan, concentration);
+    this.write(uuid, patch);
+    if (apply) await this.apply(card);
+    return card;
+  }
+
+  async apply(card) {
+    for (const row of card.rows) {
+      if (rowStatus(this.book(card.actor), card, row).state !== "pending") continue;
+      const subject = { creature: this.get(row.uuid), side: row.side, source: this.get(card.actor) };
+      const changes = await resolveStrikes(subject, row.strikes ?? card.strikes, row, this.roll);
+      const at = this.ledgers.get(card.actor)[card.id]?.at ?? this.head(row.uuid).at;
+      this.write(row.uuid, receiptFor(this.book(row.uuid), card, changes, at, this.head(row.uuid).order));
+    }
+  }
+
+  #record(uuid, act) {
+    const [id, head] = [`act${++this.#serial}`, this.head(uuid)];
+    const result = act(id, head);
+    if (isRefusal(result)) return result;
+    this.write(uuid, { [id]: { ...head, mark: result.mark }, ...result.patch });
+    return { ...result, id, actor: uuid };
+  }
+
+  recover(uuid) {
+    return this.#record(uuid, (id, head) => recoverTokens(this.book(uuid), head.at, id, this.settings));
+  }
+
+  dismiss(uuid, slug, any = false) {
+    return this.#record(uuid, (id) => {
+      const hold = dismissal(this.get(uuid).standing, slug, any);
+      return isRefusal(hold) ? hold : { patch: ending([hold.key], id) };
+    });
+  }
+
+  rest(uuid) {
+    const at = { time: this.time + REST_SECONDS };
+    const result = this.#record(uuid, (id, head) => ({
+      patch: restEntries(this.get(uuid), this.book(uuid), id, { ...head, at }),
+    }));
+    this.time = at.time;
+    return result;
+  }
+
+  undo({ actor, id }) {
+    const result = undoEntry(this.book(actor), id, this.get(actor).pool.free);
+    if (result.ok) this.write(actor, result.patch);
+    return result;
+  }
+}
