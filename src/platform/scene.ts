@@ -109,7 +109,7 @@ export function figuresInArea(caster: Figure, area: Area, aim?: Figure): Reached
 /** A secret disposition is one that the GM is hiding, and counts as hostile. */
 function dispositionOf(actor: Actor.Implementation): number {
   const { HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  return Math.max(HOSTILE, (figureOf(actor) ?? actor.prototypeToken).disposition ?? HOSTILE);
+  return Math.max(HOSTILE, (figureOf(actor) ?? actor.prototypeToken).disposition);
 }
 
 export function sideOf(a: Actor.Implementation, b: Actor.Implementation): "self" | "ally" | "foe" {

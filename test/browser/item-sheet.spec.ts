@@ -210,6 +210,21 @@ test("typing on while a write is under way loses nothing", async ({ table }) => 
   expect(modifiers).toEqual([{ stat: "ac", value: 2, note: "in the dark" }, expect.anything()]);
 });
 
+test("the keyboard goes from field to field, and on into what was just added", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await newSheet(table, gm, "weapon", "Pick");
+  await sheet.click("Details");
+  await sheet.labelled("Damage").fill("1d4");
+  for (const typed of ["19", "4"]) {
+    await gm.keyboard.press("Tab");
+    await table.quiet();
+    await gm.keyboard.type(typed);
+  }
+  await sheet.root.getByRole("button", { name: "Add extra damage" }).press("Enter");
+  await expect(sheet.labelled("Amount")).toBeFocused();
+  expect(await sheet.stored()).toMatchObject({ damage: "1d4", threat: 19, multiplier: 4 });
+});
+
 test("a description being written outlasts other edits and closing the sheet", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await newSheet(table, gm, "gear", "Rope");

@@ -67,7 +67,9 @@ function formOf({ type, item, value, entries, key, literal, options, pipe }: Par
   if (type === "record" && value) return { is: "map", element: value };
   if (type === "strict_object") return { is: "group", entries };
   if (type === "variant" && typeof key === "string") {
-    const named = options.filter(isSchema).map((each) => [partsOf(partsOf(each).entries[key]).literal, each]);
+    const named = options
+      .filter(isSchema)
+      .map((each): [string, Schema] => [partsOf(partsOf(each).entries[key]).literal ?? "", each]);
     return { is: "variant", key, options: Object.fromEntries(named) };
   }
   if (type === "custom") return { is: "opaque" };

@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { itemData } from "../../data/documents.ts";
 import { isControl, refuse } from "../typed-input.ts";
 import type { Editor } from "./editor.ts";
-import { Steady } from "./steady.ts";
+import { keepingSelection, Steady } from "./steady.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -75,7 +75,7 @@ export class ItemSheet extends BaseItemSheet<Context> {
     const drawn = Object.entries(parts).filter(([id]) => id !== "description" || !unchanged);
     const turned = content.dataset["page"] !== this.#page;
     content.dataset["page"] = this.#page;
-    super._replaceHTML(Object.fromEntries(drawn), content, options);
+    keepingSelection(content, () => super._replaceHTML(Object.fromEntries(drawn), content, options));
     if (turned) content.querySelector(".tp-item-body")?.scrollTo(0, 0);
     this.#moveFocus(content);
   }

@@ -36,3 +36,14 @@ export class Steady {
     if (this.#owed) setTimeout(() => this.#owed && !this.postpones() && this.redraw());
   }
 }
+
+/** Foundry gives the focus back after a redraw, but not the selection, which typing was about to replace. */
+export function keepingSelection(content: HTMLElement, redraw: () => void): void {
+  const focused = () => content.querySelector<HTMLInputElement>(":is(input[type=text], textarea):focus");
+  const before = focused();
+  const [start, end] = [before?.selectionStart ?? 0, before?.selectionEnd ?? 0];
+  redraw();
+  const after = focused();
+  if (after?.value === before?.value) after?.setSelectionRange(start, end);
+  else after?.select();
+}
