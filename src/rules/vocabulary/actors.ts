@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Entry } from "../ledger/entry.ts";
 import { decimal, flag, FORMAT, html, integer, list, map, modifierSchema, oneOf, slug, text, whole } from "./basics.ts";
-import { ALIGNMENTS, CREATURE_TYPES, RULE_SETS, SIZES } from "./terms.ts";
+import type { ItemData } from "./items.ts";
+import { ABILITIES, ALIGNMENTS, CREATURE_TYPES, RULE_SETS, SIZES } from "./terms.ts";
 
 function group<Entries extends v.ObjectEntries>(entries: Entries) {
   const schema: v.GenericSchema<object, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> = v.strictObject(
@@ -43,8 +44,22 @@ const creature = {
 
 const progression = oneOf(["poor", "good"]);
 
+/** What was chosen at one character level, so that it can be checked as of then, and taken back. */
+const levelSchema = v.strictObject({
+  class: v.string(),
+  /** The score raised, which its `base` includes. Left out, none is due or it was raised by hand. */
+  increase: v.optional(v.picklist(["open", ...ABILITIES])),
+  skills: v.optional(v.record(v.string(), integer(0, 999))),
+  gained: v.optional(
+    v.array(v.strictObject({ slug: v.string(), choice: v.optional(v.string()), slot: v.optional(v.string()) })),
+  ),
+  /** The spell that was given up for another. */
+  swapped: v.optional(v.custom<ItemData<"spell">>((input) => v.is(v.object({ type: v.literal("spell") }), input))),
+});
+export type LevelRecord = v.InferOutput<typeof levelSchema>;
+
 export const ACTOR_SCHEMAS = {
-  character: v.strictObject({ ...creature, xp: whole() }),
+  character: v.strictObject({ ...creature, xp: whole(), history: list(levelSchema) }),
   npc: v.strictObject({
     ...creature,
     cr: decimal,
