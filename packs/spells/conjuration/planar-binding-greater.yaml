@@ -1,0 +1,25 @@
+name: Planar Binding, Greater
+type: spell
+slug: planar-binding-greater
+icon: crossed-chains
+description: You drag up to three elementals or outsiders of one kind, 18 HD in all and each dealt with apart, into an
+  inward-facing magic circle; a Will save resists the call, but spell resistance doesn't. Once a day each, a captive
+  may try to escape by spell resistance, by dimensional travel, and by a Charisma check (DC 15 + half your caster
+  level + your Charisma modifier). Once a day you may demand a service with an opposed Charisma check, at +0 to +6 for
+  the task and reward; a 1 frees it, and it never accepts the unreasonable. It goes home when done; an open-ended task
+  binds it for at most a day per level and gives it a fresh chance to escape. The spell takes the alignment and
+  element descriptors of what you call.
+school: conjuration
+subschool: calling
+levels: { sorcerer: 8, wizard: 8 }
+components: [V, S]
+aim: Up to three elementals or outsiders, 18 HD in all
+actions:
+  - time: minute
+    timeCount: 10
+    range: close
+    save: { type: will, result: negates }
+    intent: harm
+    only: [vs:elemental|vs:outsider]
+    targets: 3
+    hdBudget: 18

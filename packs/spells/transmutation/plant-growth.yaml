@@ -1,0 +1,18 @@
+name: Plant Growth
+type: spell
+slug: plant-growth
+icon: sprout
+description: Either brush and trees within long range tangle into a thicket, sparing any spots you like, where speed
+  falls to 5 ft (10 ft if Large or bigger); or plants within half a mile yield a third more for a year. It counters
+  _diminish plants_ and does nothing to plant creatures.
+school: transmutation
+levels: { druid: 3, ranger: 3 }
+domains: { plant: 3 }
+components: [V, S, DF]
+aim: Plants in a 100-ft circle, 150-ft half circle or 200-ft quarter circle; or within half a mile
+actions:
+  - name: Overgrowth
+    range: long
+  - name: Enrichment
+    range: feet
+    feet: 2640
