@@ -1,0 +1,17 @@
+name: Spell Immunity, Greater
+type: spell
+slug: spell-immunity-greater
+icon: rosa-shield
+description: Name one spell of up to 8th level for every four caster levels. The subject's spell resistance against
+  them can't be beaten, whether they come from a caster, an item or a spell-like ability; a spell that ignores
+  resistance still works. A creature can have only one spell immunity of either kind at a time.
+school: abjuration
+levels: { cleric: 8 }
+components: [V, S, DF]
+aim: One creature touched
+actions:
+  - range: touch
+    save: { type: will, result: negates, harmless: true }
+    sr: true
+    duration: { kind: timed, length: 10 * @cl, unit: minute }
+    intent: help

@@ -1,0 +1,17 @@
+name: Sleet Storm
+type: spell
+slug: sleet-storm
+icon: snowing
+description: Sleet blocks all sight, darkvision too, douses small fires and ices the ground. Walking there is at half
+  speed and takes a DC 10 Balance check; failure means no movement that round, and failing by 5 means a fall.
+school: conjuration
+subschool: creation
+descriptors: [cold]
+levels: { druid: 3, sorcerer: 3, wizard: 3 }
+components: [V, S, M/DF]
+aim: A cylinder of 40-ft radius, 20 ft high
+actions:
+  - range: long
+    duration: { kind: timed, length: "@cl", unit: round }
+    intent: harm
+    area: { shape: burst, size: 40 }

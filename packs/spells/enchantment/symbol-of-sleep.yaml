@@ -1,0 +1,38 @@
+name: Symbol of Sleep
+type: spell
+slug: symbol-of-sleep
+icon: sleepy
+description: >-
+  Once triggered, for 10 minutes per caster level, this rune puts every creature of up to 10 HD within 60 ft to sleep
+  for 3d6 × 10 minutes. Only magic wakes them sooner.
+
+
+  The rune must be in plain view, and can't be used as a weapon. It waits until a creature within 60 ft looks at,
+  reads, touches or passes it, as you choose, subject to any name, alignment or observable condition you add;
+  destroying its surface also sets it off. A creature saves once each time it comes within the area. You are immune,
+  as are those who give your password or whom you attune (casting takes an hour for 3 to 10 of them, and a day for up
+  to 25). A targeted _dispel magic_ removes it, but _erase_ doesn't. Only a rogue can find or disarm it, at DC 30.
+school: enchantment
+subschool: compulsion
+descriptors: [mind-affecting]
+levels: { cleric: 5, sorcerer: 5, wizard: 5 }
+components: [V, S, M]
+materialCost: 1000
+aim: One rune, reaching 60 ft
+actions:
+  - time: minute
+    timeCount: 10
+    range: special
+    save: { type: will, result: negates }
+    sr: true
+    duration: { kind: permanent }
+    intent: harm
+    area: { shape: burst, size: 60 }
+    again: true
+    traits: [trap, sleep]
+    effects:
+      - kind: lasting
+        conditions: [asleep]
+        maxHd: 10
+        length: 3d6 * 10
+        unit: minute

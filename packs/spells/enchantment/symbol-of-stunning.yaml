@@ -1,0 +1,38 @@
+name: Symbol of Stunning
+type: spell
+slug: symbol-of-stunning
+icon: rune-stone
+description: >-
+  Once triggered, for 10 minutes per caster level, this rune stuns creatures within 60 ft for 1d6 rounds, nearest
+  first, until it has affected 150 current hit points' worth.
+
+
+  The rune must be in plain view, and can't be used as a weapon. It waits until a creature within 60 ft looks at,
+  reads, touches or passes it, as you choose, subject to any name, alignment or observable condition you add;
+  destroying its surface also sets it off. A creature saves once each time it comes within the area. You are immune,
+  as are those who give your password or whom you attune (casting takes an hour for 3 to 10 of them, and a day for up
+  to 25). A targeted _dispel magic_ removes it, but _erase_ doesn't. Only a rogue can find or disarm it, at DC 32.
+school: enchantment
+subschool: compulsion
+descriptors: [mind-affecting]
+levels: { cleric: 7, sorcerer: 7, wizard: 7 }
+components: [V, S, M]
+materialCost: 5000
+aim: One rune, reaching 60 ft
+actions:
+  - time: minute
+    timeCount: 10
+    range: special
+    save: { type: will, result: negates }
+    sr: true
+    duration: { kind: permanent }
+    intent: harm
+    again: true
+    traits: [trap]
+    partial: true
+    effects:
+      - kind: lasting
+        conditions: [stunned]
+        maxHp: 150
+        length: 1d6
+        unit: round

@@ -1,0 +1,39 @@
+name: Symbol of Pain
+type: spell
+slug: symbol-of-pain
+icon: pierced-body
+description: >-
+  Once triggered, for 10 minutes per caster level, this rune gives every creature within 60 ft −4 on attacks, skill
+  checks and ability checks, until an hour after it leaves the area.
+
+
+  The rune must be in plain view, and can't be used as a weapon. It waits until a creature within 60 ft looks at,
+  reads, touches or passes it, as you choose, subject to any name, alignment or observable condition you add;
+  destroying its surface also sets it off. A creature saves once each time it comes within the area. You are immune,
+  as are those who give your password or whom you attune (casting takes an hour for 3 to 10 of them, and a day for up
+  to 25). A targeted _dispel magic_ removes it, but _erase_ doesn't. Only a rogue can find or disarm it, at DC 30.
+school: necromancy
+descriptors: [evil]
+levels: { cleric: 5, sorcerer: 5, wizard: 5 }
+components: [V, S, M]
+materialCost: 1000
+aim: One rune, reaching 60 ft
+actions:
+  - time: minute
+    timeCount: 10
+    range: special
+    save: { type: fort, result: negates }
+    sr: true
+    duration: { kind: permanent }
+    intent: harm
+    area: { shape: burst, size: 60 }
+    again: true
+    traits: [trap]
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: attack, value: -4 }
+          - { stat: skill, value: -4 }
+          - { stat: check, value: -4 }
+        length: 1
+        unit: hour
