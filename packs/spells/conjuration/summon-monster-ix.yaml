@@ -1,0 +1,26 @@
+name: Summon Monster IX
+type: spell
+slug: summon-monster-ix
+icon: devil-mask
+description: >-
+  You summon one creature from another plane from the list below, or 1d3 of one kind from the [8th-level
+  list](slug:summon-monster-viii), or 1d4+1 of one kind from any lower list. It acts at once, on your turn, and fights
+  your foes unless you can tell it otherwise. It can't conjure, teleport or change planes, and must be able to live
+  where it appears († only in water). The spell takes the alignment and element descriptors of what you summon.
+
+
+  - **Celestial:** roc.
+
+  - **Fiendish:** Colossal spider, dire shark†, Gargantuan scorpion.
+
+  - **Others:** barbed devil, bebilith, couatl, elder elemental, hezrou, leonal, night hag.
+school: conjuration
+subschool: summoning
+levels: { cleric: 9, sorcerer: 9, wizard: 9 }
+domains: { chaos: 9, evil: 9, good: 9, law: 9 }
+components: [V, S, F/DF]
+aim: One or more creatures, all within 30 ft of each other
+actions:
+  - time: round
+    range: close
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }

@@ -1,0 +1,22 @@
+name: Summon Nature's Ally VII
+type: spell
+slug: summon-natures-ally-vii
+icon: dinosaur-rex
+description: >-
+  You summon one creature of the wild from the list below, or 1d3 of one kind from the [6th-level
+  list](slug:summon-natures-ally-vi), or 1d4+1 of one kind from any lower list. It acts at once, on your turn, and
+  fights your foes unless you can tell it otherwise. It can't conjure, teleport or change planes, and must be able to
+  live where it appears († only in water). The spell takes the alignment and element descriptors of what you summon.
+
+
+  **Creatures:** cachalot whale†, dire tiger, djinni, elder arrowhawk, elder xorn, giant squid†, greater elemental,
+  invisible stalker, pixie (sleep arrows, no irresistible dance), triceratops, tyrannosaurus.
+school: conjuration
+subschool: summoning
+levels: { druid: 7 }
+components: [V, S, DF]
+aim: One or more creatures, all within 30 ft of each other
+actions:
+  - time: round
+    range: close
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }

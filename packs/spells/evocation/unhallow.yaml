@@ -1,0 +1,25 @@
+name: Unhallow
+type: spell
+slug: unhallow
+icon: star-altar
+description: >-
+  The site becomes unholy and is guarded as by _magic circle against good_. Checks to turn undead there take −4, and
+  checks to rebuke them get a +4 profane bonus (not in the druid's version). It counters _hallow_ but doesn't dispel
+  it, and a site holds only one casting.
+
+
+  For a further 1,000 gp per spell level, which you deduct yourself, you can tie one spell to the whole site for a
+  year, to affect everyone, or only those who do or don't share your faith or alignment: aid, bane, bless, cause fear,
+  darkness, daylight, death ward, deeper darkness, detect good, detect magic, dimensional anchor, discern lies, dispel
+  magic, endure elements, freedom of movement, invisibility purge, protection from energy, remove fear, resist energy,
+  silence, tongues or zone of truth.
+school: evocation
+descriptors: [evil]
+levels: { cleric: 5, druid: 5 }
+components: [V, S, M]
+materialCost: 1000
+aim: 40 ft around the point touched
+actions:
+  - time: hour
+    timeCount: 24
+    range: touch
