@@ -9,7 +9,7 @@ import { refuse } from "../rules/refusal.ts";
 import { wouldHurt } from "../rules/resolve/reach.ts";
 import { receiptFor } from "../rules/resolve/receipt.ts";
 import { resolveStrikes } from "../rules/resolve/resolve.ts";
-import { cardStatus, rowStatus } from "../rules/resolve/status.ts";
+import { cardStatus, readyRow, rowStatus } from "../rules/resolve/status.ts";
 import { actAs, failure, type Result } from "./result.ts";
 import { bookFor, commit, headFor } from "./write.ts";
 
@@ -22,10 +22,12 @@ function applyRow(card: Card, row: Row, target: Actor.Implementation): Promise<R
   return actAs(target, async () => {
     const { state } = rowStatus(bookFor(target), card, row);
     if (state !== "pending") return refuse(state === "applied" ? "already-applied" : state);
+    const ready = readyRow(bookFor(target), card, row);
+    if (!ready) return refuse("nothing-to-apply");
     const changes = await resolveStrikes(
       subjectOf(card, row, target),
       row.strikes ?? card.strikes,
-      row,
+      ready,
       diceCup().roll,
     );
     const [book, head] = [bookFor(target), headFor(target, card)];
@@ -48,16 +50,16 @@ async function applyRows(
   if (status !== "live") return failure(refuse(status));
   const rows = card.rows.map((row) => ({ row, target: actorAt(row.uuid), ...rowStatus(book, card, row, status) }));
   const pending = rows.filter(({ state }) => state === "pending");
-  const mine = pending.flatMap(({ row, target }) =>
-    target?.isOwner && wanted(row, target) ? [applyRow(card, row, target)] : [],
-  );
+  const mine = pending.flatMap(({ row, target }) => (target?.isOwner && wanted(row, target) ? [{ row, target }] : []));
   if (mine.length === 0) {
     const other = pending.find(({ target }) => !target?.isOwner)?.row;
     if (other) return failure(refuse("not-owner", { name: other.secret ? card.name : other.name }));
     const state = rows[0]?.state ?? "pending";
     return failure(refuse(state === "applied" ? "already-applied" : state === "pending" ? "nothing-to-apply" : state));
   }
-  return (await Promise.all(mine)).find((result) => !result.ok) ?? { ok: true, message };
+  const batch = (waits: boolean) =>
+    Promise.all(mine.flatMap(({ row, target }) => (!!row.after === waits ? [applyRow(card, row, target)] : [])));
+  return [...(await batch(false)), ...(await batch(true))].find((result) => !result.ok) ?? { ok: true, message };
 }
 
 /** Rolls the saves and applies a card to each target that this user owns, or to the one with this uuid. */
@@ -66,7 +68,8 @@ export const apply = (message: ChatMessage.Implementation, { target }: { target?
 
 /** Whether a row needs nobody's click. What a card calls help is checked, since anyone can write a card. */
 function isAutomatic(card: Card, row: Row, target: Actor.Implementation): boolean {
-  if (row.doubt === "range" || receiptOn(bookFor(target), row.uuid, card.id)) return false;
+  if (row.doubt === "range" || (row.after && !appliesHarmAtOnce()) || receiptOn(bookFor(target), row.uuid, card.id))
+    return false;
   return appliesHarmAtOnce() || (!row.harm && !wouldHurt(row.strikes ?? card.strikes, subjectOf(card, row, target)));
 }
 
@@ -92,7 +95,7 @@ export async function applyForAuthor(message: ChatMessage.Implementation): Promi
     message,
     (row, target) =>
       !!entry.targets?.includes(row.uuid) &&
-      !target.testUserPermission(author, "OWNER") &&
+      (!!row.after || !target.testUserPermission(author, "OWNER")) &&
       isAutomatic(card, row, target),
   );
 }

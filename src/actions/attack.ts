@@ -4,7 +4,7 @@ import { rollBlow, usedUp } from "../rules/action/blows.ts";
 import { type Strike, cardFor } from "../rules/action/card.ts";
 import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
 import { facing } from "../rules/action/to-hit.ts";
-import { rowFor } from "../rules/action/volley.ts";
+import { backlash, rowFor } from "../rules/action/volley.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { attackLines } from "../rules/weapons/attack-lines.ts";
 import { attackOptions } from "../rules/weapons/options.ts";
@@ -109,6 +109,7 @@ export async function swing(
     rows: rows.filter((row) => row.strikes.length > 0),
     swing: retry ? undefined : { weapon: weapon.id, ...shape, bonus, ticked },
   });
+  if (targets.length > 0) card.rows.push(...backlash(attacker, actor.img ?? "", card));
   const entry = { ...head, paid, targets: card.rows.map(({ uuid }) => uuid) };
   return enact(actor, { ...rollEntries(id, head, bought, spent), [id]: entry }, card, { rolls });
 }

@@ -6,7 +6,7 @@ import type { Card, Row, Strike } from "../rules/action/card.ts";
 import { type Book, entryAt, isHeld, owed } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { reaches } from "../rules/resolve/reach.ts";
-import { type CardStatus, cardStatus, rowStatus } from "../rules/resolve/status.ts";
+import { type CardStatus, cardStatus, readyRow, rowStatus } from "../rules/resolve/status.ts";
 import { outcomeView, partsView, receiptTags, saveText, type Tag } from "./describe.ts";
 
 /** What one user sees of a card. Whatever they couldn't know is left out here, and so never reaches the page. */
@@ -22,7 +22,7 @@ interface Viewer {
   luck: string | undefined;
 }
 
-function strikeView(strike: Strike, { card, actor, insider, luck }: Viewer, outcomes = true) {
+function strikeView(strike: Strike, { card, actor, insider, luck }: Viewer) {
   const { attack } = strike;
   const verdict = attack?.critical
     ? "critical"
@@ -48,8 +48,11 @@ function strikeView(strike: Strike, { card, actor, insider, luck }: Viewer, outc
       !isRerolled(actor, card, attack.line) && { line: attack.line, name: luck },
     save: attack?.hit === false ? undefined : saveText(strike, insider),
     outcomes:
-      outcomes && attack?.hit !== false
-        ? strike.outcomes.flatMap(outcomeView).map((view) => (insider ? view : { ...view, roll: undefined }))
+      attack?.hit !== false
+        ? strike.outcomes
+            .filter(({ effect }) => effect.to !== "caster")
+            .flatMap(outcomeView)
+            .map((view) => (insider ? view : { ...view, roll: undefined }))
         : [],
   };
 }
@@ -92,7 +95,7 @@ function rowView(row: Row, viewer: Viewer) {
     tags.push({ text: t(game.users.activeGM ? "Card.waiting" : "Card.noGm") });
   }
   // A miss changes nothing, but a spell waits on it until it is resolved.
-  const open = pending && (!missed || !!card.runs);
+  const open = pending && (!missed || !!card.runs) && !!readyRow(book, card, row);
   const strikes = row.strikes?.map((strike) => strikeView(strike, viewer)) ?? [];
   return [
     {
@@ -178,7 +181,7 @@ export function cardView(card: Card) {
     },
     reroll: card.check && luck && actor && !isRerolled(actor, card) && { line: 0, name: luck },
     strikes:
-      card.rows.length > 0 && card.rows.every((row) => row.strikes)
+      card.rows.some((row) => row.strikes && !row.after) && card.rows.every((row) => row.strikes)
         ? []
         : card.strikes.map((strike) => strikeView(strike, viewer)),
     changes: owner && entry && card.kind === "note" ? receiptTags(entry) : [],

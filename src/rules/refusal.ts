@@ -1,13 +1,15 @@
 /** Why something can't be done. The codes are public, and each has a line under `TOKENPOOL.Refusal`. */
 // prettier-ignore
 export type RefusalCode =
+  | "not-a-character" | "no-class" | "no-level" | "not-qualified" | "no-room" | "unknown-entry" | "bad-hit-die"
+  | "bad-option" | "changed-meanwhile"
   | "over-rate" | "too-few-tokens" | "no-pool" | "bad-amount" | "low-score" | "no-uses" | "used-up"
   | "cannot-act" | "cannot-afford" | "metamagic-unknown" | "metamagic-repeated" | "metamagic-unfit" | "bad-heighten"
   | "bad-choice" | "too-many-targets" | "bad-target" | "needs-aim" | "not-found" | "no-action"
   | "rider-unfit" | "nothing-to-recover" | "recovered-this-round" | "spent-this-round" | "not-running"
   | "not-dismissible" | "rest-too-soon" | "not-owner" | "gm-only" | "write-failed" | "too-old"
   | "undone" | "ended" | "actor-gone" | "nothing-to-apply" | "tokens-respent" | "no-ammunition" | "out-of-range"
-  | "not-helpless" | "untrained" | "no-change" | "not-a-card" | "rerolled" | "already-applied" | "again-this-round" | "empty-cup" | "bad-number" | "bad-toggle";
+  | "not-helpless" | "untrained" | "no-change" | "not-a-card" | "rerolled" | "already-applied" | "again-this-round" | "empty-cup" | "bad-number" | "bad-count" | "bad-toggle";
 
 export interface Refusal {
   ok: false;

@@ -13,7 +13,7 @@ import { isRefusal } from "../../src/rules/refusal.ts";
 import { ending, receiptFor } from "../../src/rules/resolve/receipt.ts";
 import { resolveStrikes } from "../../src/rules/resolve/resolve.ts";
 import { REST_SECONDS, restEntries } from "../../src/rules/resolve/rest.ts";
-import { rowStatus } from "../../src/rules/resolve/status.ts";
+import { readyRow, rowStatus } from "../../src/rules/resolve/status.ts";
 import { DEFAULT_SETTINGS } from "../../src/rules/settings.ts";
 import { makeCreature } from "../../src/rules/testing.ts";
 import { entry } from "./entries.ts";
@@ -142,7 +142,12 @@ export class Game {
     for (const row of card.rows) {
       if (rowStatus(this.book(card.actor), card, row).state !== "pending") continue;
       const subject = { creature: this.get(row.uuid), side: row.side, source: this.get(card.actor) };
-      const changes = await resolveStrikes(subject, row.strikes ?? card.strikes, row, this.roll);
+      const changes = await resolveStrikes(
+        subject,
+        row.strikes ?? card.strikes,
+        readyRow(this.book(row.uuid), card, row),
+        this.roll,
+      );
       const at = this.ledgers.get(card.actor)[card.id]?.at ?? this.head(row.uuid).at;
       this.write(row.uuid, receiptFor(this.book(row.uuid), card, changes, at, this.head(row.uuid).order));
     }

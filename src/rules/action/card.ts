@@ -80,6 +80,8 @@ export interface Row {
   secret?: boolean;
   /** Why it starts unticked or waits for the GM. */
   doubt?: "wall" | "range" | "hit-dice";
+  /** It waits for the row with this uuid, and counts only if that target was hurt. */
+  after?: string;
   /** The GM's corrections. */
   skip?: boolean;
   halve?: boolean;

@@ -1,6 +1,7 @@
 import type { Creature } from "../creature/creature.ts";
 import { evaluate, type Variables } from "../dice/formula.ts";
 import { refuse } from "../refusal.ts";
+import type { Action } from "../vocabulary/action.ts";
 import type { ActorSystem } from "../vocabulary/actors.ts";
 import type { Bill } from "./pay.ts";
 import type { Usable } from "./usable.ts";
@@ -21,15 +22,23 @@ export function payGold(money: Money, price: number): Money {
 /** The experience at which a character level is reached. */
 export const experienceFor = (level: number): number => level * (level - 1) * 500;
 
+/** What one casting uses up, in gold pieces and experience. */
+export function componentCosts(
+  { kind, spell }: Usable,
+  action: Action,
+  variables: Variables,
+): { gp: number; xp: number } {
+  const { materialCost = 0, xpCost = 0 } = kind === "spell" ? { ...spell?.system, ...action } : {};
+  return { gp: evaluate(materialCost, variables), xp: evaluate(xpCost, variables) };
+}
+
 /**
  * The gold and experience that casting a spell takes. Nobody can spend so much experience as to lose a level.
  * Only characters keep such accounts; a creature's costs are shown, and are the GM's to mind.
  */
-export function costlyComponents(creature: Creature, { kind, spell }: Usable, variables: Variables): Bill {
+export function costlyComponents(creature: Creature, { gp, xp }: { gp: number; xp: number }): Bill {
   const { stored } = creature;
-  if (kind !== "spell" || !spell || !("xp" in stored)) return {};
-  const [gp, xp] = [evaluate(spell.system.materialCost, variables), evaluate(spell.system.xpCost, variables)];
-  if (gp <= 0 && xp <= 0) return {};
+  if (!("xp" in stored) || gp + xp <= 0) return {};
   const gold = Math.floor(inCopper(stored.money) / 100);
   const spare = Math.max(0, stored.xp - experienceFor(creature.level));
   const paid = { gp: Math.min(gp, gold), xp: Math.min(xp, spare) };

@@ -77,11 +77,9 @@ async function rollOutcome(written: Effect, seconds: number | undefined, hand: H
     for (const modifier of effect.modifiers ?? []) modifiers.push(await fixModifier(modifier, hand));
     effect.modifiers = modifiers;
     outcome.seconds = (await rollSeconds(effect, hand)) ?? seconds;
-    if (effect.length !== undefined && outcome.seconds)
-      [effect.length, effect.unit] = [outcome.seconds / SECONDS.round, "round"];
   } else if (effect.kind === "temp") {
     // Those that an instant effect gives fade within the hour.
-    outcome.seconds = seconds ?? SECONDS.hour;
+    outcome.seconds = (await rollSeconds(effect, hand)) ?? seconds ?? SECONDS.hour;
   }
   if (effect.later) {
     const { after, unit, times = 1 } = effect.later;
@@ -97,7 +95,7 @@ async function rollOutcome(written: Effect, seconds: number | undefined, hand: H
     return outcome;
   }
   const { amount, roll } = await rollFormula(effect.amount, hand);
-  effect.amount = Math.max(0, amount);
+  effect.amount = Math.max(0, "halved" in effect && effect.halved ? Math.floor(amount / 2) : amount);
   return { ...outcome, amount: effect.amount, roll };
 }
 
@@ -111,6 +109,8 @@ export async function rollOutcomes(
   let damage = 0;
   for (const effect of effects) {
     const outcome = await rollOutcome(effect, seconds, { ...hand, variables: { ...hand.variables, damage } });
+    if (effect.kind === "lasting" && effect.follows)
+      outcome.seconds = (outcome.seconds ?? 0) + (outcomes.at(-1)?.seconds ?? 0);
     if (effect.kind === "damage") damage += outcome.amount ?? 0;
     outcomes.push(outcome);
   }

@@ -40,9 +40,9 @@ async function onSelf({ creature, book, head, roll }: Turn, card: Card): Promise
     ),
     card.id,
   );
-  const own = card.rows.find((row) => row.uuid === creature.uuid);
-  const strikes = own?.harm ? [] : [...(own ? (own.strikes ?? card.strikes) : []), ...backlash(card)];
-  if (strikes.length === 0) return spent;
+  const own = card.rows.find((row) => row.uuid === creature.uuid && !row.harm && !row.after);
+  if (!own) return spent;
+  const strikes = own.strikes ?? card.strikes;
   const changes = await resolveStrikes({ creature, side: "self", source: creature }, strikes, { harm: false }, roll);
   return { ...spent, ...receiptFor(book, card, changes, head.at, head.order + 1) };
 }
@@ -67,10 +67,9 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
       manual: action.effects?.length ? (action.partial ? "part" : undefined) : "all",
     }),
   });
+  card.rows.push(...backlash(creature, head.img, card));
   const own = await onSelf(turn, card);
   const targets = card.rows.map((row) => row.uuid);
-  // What a spell gives its caster, as vampiric touch does, keeps it running too.
-  if (targets.length > 0 && backlash(card).length > 0 && !targets.includes(creature.uuid)) targets.push(creature.uuid);
   return { card, patch: { ...own, ...castEntries(book, { id, head, plan, seconds, targets, lost }) } };
 }
 

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { Ability, Metamagic } from "../vocabulary/terms.ts";
 import type { Boost } from "./card.ts";
-import { costlyComponents } from "./components.ts";
+import { componentCosts, costlyComponents } from "./components.ts";
 import { purseFor } from "./pay.ts";
 import { type ChosenRider, chooseRiders, ridersFor, tokensOf } from "./riders.ts";
 import { shape } from "./shape.ts";
@@ -14,7 +14,7 @@ import { grantCasterLevel, type Usable } from "./usable.ts";
 
 export interface PlanOptions {
   metamagic?: readonly string[];
-  /** By the choice's id. `heighten` is the level that Heighten Spell raises the spell to. */
+  /** By the choice's id. `heighten` is the level that Heighten Spell raises it to, and `count` the number that it asks for. */
   choices?: Readonly<Record<string, string | number>>;
   /** Tokens or uses, for a power that takes as many as the user likes. */
   tokens?: number;
@@ -128,6 +128,13 @@ export function planAction(creature: Creature, usable: Usable, options: PlanOpti
   const cl = Math.max(1, caster.level + bonus("cl") - (usable.consumable ? 0 : creature.negativeLevels));
   const variables = { ...(usable.power ?? creature).variables, cl, spellLevel: level, casting: caster.mod, spent };
 
+  if (action.count) {
+    const [count, most] = [Number(options.choices?.count ?? 1), evaluate(action.count.max, variables)];
+    if (!Number.isInteger(count) || count < 1 || count > most)
+      return refuse("bad-count", { name: action.count.name, most });
+    variables.amount = count;
+  }
+
   const amount = usable.spell ? metamagic.reduce((sum, feat) => sum + feat.levels, level) : spent;
   const bill = purseFor(creature, usable, action).bill({
     creature,
@@ -137,7 +144,7 @@ export function planAction(creature: Creature, usable: Usable, options: PlanOpti
     amount,
     extra: tokensOf(riders),
   });
-  const components = costlyComponents(creature, usable, variables);
+  const components = costlyComponents(creature, componentCosts(usable, action, variables));
   const refusal = bill.refusal ?? unable(creature, usable, level, caster.ability) ?? components.refusal;
   if (refusal && !options.override) return refusal;
 

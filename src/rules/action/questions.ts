@@ -11,6 +11,8 @@ export interface Questions {
   actions?: string[];
   choice?: { id: string; options: string[] };
   tokens?: { min: number; max: number };
+  /** What the number that it asks for is called. */
+  count?: string;
   /** The levels that Heighten Spell could raise it to. */
   heighten?: number[];
   riders?: Rider[];
@@ -24,6 +26,8 @@ export function questionsFor(creature: Creature, usable: Usable, options: PlanOp
   const questions: Questions = {};
   const most = purseFor(creature, usable, action).most(creature, usable);
   if (action.choice && options.choices?.[action.choice.id] === undefined) questions.choice = action.choice;
+
+  if (action.count && options.choices?.count === undefined) questions.count = action.count.name;
 
   const min = action.cost?.amount ?? 1;
   if (action.cost?.variable && options.tokens === undefined && most > min) questions.tokens = { min, max: most };

@@ -3,6 +3,7 @@ import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/boo
 import type { Entry, Head } from "../ledger/entry.ts";
 import { ending } from "../resolve/receipt.ts";
 import type { Card } from "./card.ts";
+import { componentCosts } from "./components.ts";
 import type { Plan } from "./plan.ts";
 import type { ChosenRider } from "./riders.ts";
 import { rangeOf } from "./shape.ts";
@@ -79,10 +80,8 @@ export function factsOf(plan: Plan): Card["facts"] {
     add("range", { feet });
   if (action.area) add(action.area.shape, { feet: evaluate(action.area.size, variables) });
   if (spend?.by === "mana") add("mana", { amount: spend.amount });
-  const [gp, xp] =
-    usable.kind === "spell"
-      ? [usable.spell?.system.materialCost, usable.spell?.system.xpCost].map((cost = 0) => evaluate(cost, variables))
-      : [];
+  const { gp, xp } = componentCosts(usable, action, variables);
+  if (action.count) add("count", { name: action.count.name, count: variables.amount ?? 1 });
   if (gp) add("paid", { amount: gp, unit: "TOKENPOOL.Fact.gp" });
   if (xp) add("paid", { amount: xp, unit: "TOKENPOOL.Fact.xp" });
   if (paid?.item) add(paid.field === "charges" ? "charge" : "consumed", { count: paid.count ?? 1 });

@@ -153,6 +153,7 @@ export async function rollVolley(
     // A list of who in an area is undead, or evil, would tell the players so.
     if (action.area && harm && action.only?.some((clause) => !/vs:(ally|foe|self)$/.test(clause))) row.secret = true;
     if (!action.area && range !== undefined && (target.feet ?? 0) > range + A_MOVE) row.doubt ??= "range";
+    if (action.forks && i > 0) row.halve = true;
     pairs.push({ row, target });
   }
   if (action.hdBudget !== undefined && strikes[0]) {
@@ -165,11 +166,21 @@ export async function rollVolley(
   return { strikes, rows: pairs.map(({ row }) => row) };
 }
 
-/** What falls on the caster: at once, or if the attack that carries it hit. */
-export function backlash({ strikes, rows }: { strikes: Strike[]; rows: Row[] }): Strike[] {
-  const landed = rows.some((row) => row.strikes) ? rows.flatMap((row) => row.strikes ?? []) : strikes;
-  const outcomes = (landed.find(({ attack }) => attack?.hit !== false)?.outcomes ?? [])
-    .filter(({ effect }) => effect.to === "caster")
-    .map((outcome): Outcome => ({ ...outcome, effect: { ...outcome.effect, to: "target" } }));
-  return outcomes.length > 0 ? [{ outcomes, traits: [] }] : [];
+/**
+ * The row for what an action gives its own actor, such as vampiric touch's hit points. It waits on the first target
+ * that was struck, and comes to nothing if that target was not hurt.
+ */
+export function backlash(actor: Creature, img: string, { strikes, rows }: { strikes: Strike[]; rows: Row[] }): Row[] {
+  const gains = ({ attack, outcomes }: Strike): Strike[] => {
+    const own = outcomes.filter(({ effect }) => effect.to === "caster" && attack?.hit !== false);
+    // Its conditions describe the target, and what it hurts is the test of those.
+    const free = { to: "target", on: undefined, when: undefined, maxHp: undefined, maxHd: undefined } as const;
+    return own.length > 0
+      ? [{ traits: [], outcomes: own.map((outcome) => ({ ...outcome, effect: { ...outcome.effect, ...free } })) }]
+      : [];
+  };
+  const struck = rows.find((row) => (row.strikes ?? strikes).flatMap(gains).length > 0);
+  const gained = (struck?.strikes ?? (struck || rows.length === 0 ? strikes : [])).flatMap(gains);
+  if (gained.length === 0 || rows.some(({ uuid }) => uuid === actor.uuid)) return [];
+  return [{ uuid: actor.uuid, name: actor.name, img, side: "self", harm: false, strikes: gained, after: struck?.uuid }];
 }

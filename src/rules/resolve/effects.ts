@@ -11,8 +11,8 @@ type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
 
 function linger(body: Body, effect: Of<"lasting">, seconds: number | undefined): void {
   const { creature } = body;
-  const worsened = (condition: Condition) =>
-    condition === "fatigued" && creature.conditions.has("fatigued") ? "exhausted" : condition;
+  const tired = creature.conditions.has("fatigued") && body.changes.ends.length === 0;
+  const worsened = (condition: Condition) => (condition === "fatigued" && tired ? "exhausted" : condition);
   const wanted = effect.conditions ?? [];
   const conditions = wanted.filter((condition) => !creature.has(`immune.${condition}`)).map(worsened);
   const modifiers = [
@@ -61,9 +61,13 @@ function revive(body: Body, amount: number | undefined): void {
 }
 
 /** One check against each spell on the target, strongest first. */
-async function dispel(body: Body, { firstOnly }: Of<"dispel">, bonus: number, roll: Roller): Promise<void> {
+async function dispel(body: Body, { firstOnly, traits }: Of<"dispel">, bonus: number, roll: Roller): Promise<void> {
   const spells = body.creature.standing.running
-    .filter(({ entry }) => entry.from?.linked && entry.from.traits?.includes("spell"))
+    .filter(
+      ({ entry: { from } }) =>
+        from?.traits?.includes("spell") &&
+        (traits ? traits.some((trait) => from.traits?.includes(trait)) : from.linked && !from.traits.includes("curse")),
+    )
     .map(({ key, entry }) => ({ key, label: entry.name, against: 11 + (entry.from?.casterLevel ?? 1) }))
     .toSorted((a, b) => b.against - a.against);
   if (spells.length === 0) body.note("no-spells");

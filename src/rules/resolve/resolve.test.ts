@@ -253,3 +253,15 @@ describe("running spells", () => {
     expect([plan(4999).code, plan(5000).paid.gp]).toEqual(["cannot-afford", 5000]);
   });
 });
+
+test("vampiric touch feeds its caster only if it hurts", async () => {
+  for (const [modifiers, temp] of [
+    [[], 9],
+    [[{ stat: "sr", value: 99 }], 0],
+  ]) {
+    const game = new Game();
+    const pip = game.sorcerer(6, ["vampiric-touch"]);
+    await game.cast(pip, "vampiric-touch", { foes: [dummy(game, modifiers)] });
+    expect([game.get(pip).hp.temp, game.cups(pip)[2]]).toEqual([temp, temp > 0 ? 3 : 0]);
+  }
+});

@@ -128,8 +128,9 @@ class Encounter {
     let [dealt, tried] = [0, false];
     for (const outcome of outcomes) {
       const { later, on } = outcome.effect;
-      // A poison's second save is due whether or not the first was made.
-      const share = later && on && strike.traits.includes("poison") ? 1 : this.share(outcome, strike, saved, situation);
+      // A later save is for those who failed this one, but a poison's second is due either way.
+      const owed = Number(!saved || strike.traits.includes("poison"));
+      const share = later && on && on !== "always" ? owed : this.share(outcome, strike, saved, situation);
       if (share === 0) continue;
       const cut = (amount: number) => Math.floor(Math.floor(amount * share) / (row.halve ? 2 : 1));
       const energy = energyOn(outcome, body.creature);

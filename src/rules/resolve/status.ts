@@ -28,3 +28,11 @@ export function rowStatus(book: Book, card: Card, { uuid }: Row, status = cardSt
   if (card.order <= horizonOn(book, uuid)) return { state: "too-old" };
   return { state: status === "live" ? "pending" : status };
 }
+
+/** A row as it is to be applied now, or undefined while it waits on another. */
+export function readyRow(book: Book, card: Card, row: Row): Row | undefined {
+  if (!row.after) return row;
+  const receipt = receiptOn(book, row.after, card.id);
+  if (!receipt || receipt.undone) return undefined;
+  return receipt.wounds?.some(({ amount }) => amount > 0) ? row : { ...row, skip: true };
+}

@@ -36,15 +36,19 @@ export const effectSchema = v.variant("kind", [
     nonlethal: yes,
     /** Leaves the target at least 1 hit point. */
     spares: yes,
+    /** This target takes half of the roll. */
+    halved: yes,
   }),
   effect("heal", { amount: formula, positive: yes, spares: yes }),
-  effect("temp", { amount: formula }),
+  effect("temp", { amount: formula, length: maybe(formula), unit }),
   effect("lasting", {
     modifiers: maybe(v.array(modifierSchema)),
     conditions,
     /** Its own duration, where that is not the action's. */
     length: maybe(formula),
     unit,
+    /** Its length starts where that of the effect before it ends. */
+    follows: yes,
     /** Ends with the first roll that uses one of its modifiers, or when its holder attacks. */
     until: maybe(v.picklist(["used", "attack"])),
   }),
@@ -60,8 +64,8 @@ export const effectSchema = v.variant("kind", [
   effect("kill", {}),
   /** Back to life with `amount` hit points; 0 is one per Hit Die, and left out is all of them. */
   effect("revive", { amount: maybe(formula) }),
-  /** `amount` is the bonus on each dispel check. */
-  effect("dispel", { amount: formula, firstOnly: yes }),
+  /** `amount` is the bonus on each dispel check. With `traits`, it tries only what has one of them. */
+  effect("dispel", { amount: formula, firstOnly: yes, traits }),
 ]);
 export type Effect = v.InferOutput<typeof effectSchema>;
 
@@ -119,6 +123,13 @@ export const actionSchema = v.strictObject({
   ),
   /** The most creatures that may be picked; 1 if left out, unless there is an area. */
   targets: maybe(formula),
+  /** Targets after the first take half damage. */
+  forks: yes,
+  /** Replace the spell's own, for this action. `@amount` is the `count`. */
+  materialCost: maybe(formula),
+  xpCost: maybe(formula),
+  /** A number that the user gives, such as the Hit Dice to animate. Formulas read it as `@amount`. */
+  count: maybe(v.strictObject({ name: v.string(), max: formula })),
   /** Who can be affected at all. */
   only: maybe(when),
   /** Hit Dice affected in all, weakest creatures first. */
