@@ -1,5 +1,6 @@
 import { label, signed, t } from "../../platform/text.ts";
 import type { Part } from "../../rules/creature/creature.ts";
+import { isElement } from "./patch.ts";
 import { asideOf, type Explanation } from "./totals.ts";
 
 const GAP = 6;
@@ -18,7 +19,7 @@ export class Breakdown {
     const attributes = { id: `tp-breakdown-${lastId}`, className: "tp-breakdown", popover: "manual", role: "tooltip" };
     this.#box = sheet.appendChild(Object.assign(sheet.ownerDocument.createElement("div"), attributes));
     const follow = (selector: string) => (event: Event) => {
-      const anchor = event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+      const anchor = isElement(event.target) ? event.target.closest<HTMLElement>(selector) : null;
       if ((anchor ?? undefined) !== this.#anchor) this.#show(anchor ?? undefined);
     };
     sheet.addEventListener("pointerover", follow("[data-total]"));

@@ -34,7 +34,7 @@ const ADDABLE = ["weapon", "armor", "gear", "consumable", "feat", "buff"] as con
 const acting =
   (action: (actor: Actor.Implementation, target: HTMLElement) => Promise<Result> | undefined): Command =>
   ({ actor }, target) =>
-    once(`${actor.uuid} ${target.outerHTML} ${near(target, "key")}`, async () => {
+    once(`${actor.uuid} ${JSON.stringify(target.dataset)} ${near(target, "key")}`, async () => {
       const result = await action(actor, target);
       return result && report(result);
     });

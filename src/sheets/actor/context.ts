@@ -24,7 +24,7 @@ const VIEWS: Record<Panel, View> = {
   pool: (creature) => ({ pool: poolView(creature) }),
   spells: (creature, desk, usables) => ({ spells: spellsView(creature, desk, usables) }),
   powers: (creature, _, usables) => ({ powers: powersView(creature, usables) }),
-  attacks: (creature) => ({ attacks: attacksView(creature) }),
+  attacks: (creature, desk) => ({ attacks: attacksView(creature, desk) }),
   "hit-points": () => ({
     adjustments: ["damage", "heal", "nonlethal", "temp"].map((id) => ({ id, name: t(`Sheet.Adjust.${id}`) })),
   }),

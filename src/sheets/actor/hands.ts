@@ -5,7 +5,7 @@ import { contextFor } from "./context.ts";
 import { type Desk, near } from "./desk.ts";
 import { type Control, EDITS } from "./edits.ts";
 import type { Page } from "./pages.ts";
-import { resetControl } from "./patch.ts";
+import { isElement, resetControl } from "./patch.ts";
 import { explain } from "./totals.ts";
 
 /** Carries what the user does on a sheet to the command, edit or explanation that answers it. */
@@ -26,12 +26,23 @@ export class Hands implements Desk {
 
   watch(sheet: HTMLElement): void {
     this.#breakdown = new Breakdown(sheet, (key) => explain(creatureOf(this.actor), key));
+    sheet.addEventListener("click", ({ target }) => {
+      if (isElement(target) && target.closest("button[data-tab], [data-fold]")) void this.keepProse(sheet);
+    });
     sheet.addEventListener("keydown", (event) => {
       const portrait = sheet.querySelector<HTMLElement>("img[data-edit]");
       if (event.target === portrait && (event.key === "Enter" || event.key === " ")) portrait?.click();
       // Outside a form control, Foundry would take Tab to cycle through the figures on the map.
       if (event.key === "Tab") event.stopPropagation();
     });
+  }
+
+  /** Stores what was written in the text editors. Leaving the page or closing the sheet does so too. */
+  async keepProse(sheet: HTMLElement): Promise<void> {
+    const written = [...sheet.querySelectorAll<HTMLElement>("prose-mirror")].flatMap((editor) =>
+      "value" in editor && editor.value !== editor.dataset["source"] ? [[near(editor, "key"), editor.value]] : [],
+    );
+    if (written.length > 0) await this.actor.update(foundry.utils.expandObject(Object.fromEntries(written)));
   }
 
   drawn(): void {
@@ -56,7 +67,7 @@ export class Hands implements Desk {
 
   /** Whether this was a spell, power or attack, which is dragged as an action for the hotbar. */
   drag({ currentTarget: row, dataTransfer }: DragEvent): boolean {
-    if (!(row instanceof HTMLElement) || !row.dataset["kind"]) return false;
+    if (!isElement(row) || !row.dataset["kind"]) return false;
     const { kind, slug, metamagic } = row.dataset;
     const action = {
       type: "token-pool.action",

@@ -3,7 +3,8 @@
  * rows out of hundreds, and focus, scrolling, half-typed text and an open editor all stay as they were.
  */
 
-const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
+/** A window that was detached has classes of its own, so `instanceof` would not do. */
+export const isElement = (node: EventTarget | null): node is HTMLElement => node !== null && "dataset" in node;
 
 /** Nodes with the same key stand for the same thing. An editor is kept for as long as its stored text is. */
 function keyOf(node: Node): string {
@@ -14,9 +15,10 @@ function keyOf(node: Node): string {
 
 /** Puts what the markup says into a control, in place of what the user left there. */
 export function resetControl(node: Element): void {
-  if (node instanceof HTMLInputElement) Object.assign(node, { value: node.defaultValue, checked: node.defaultChecked });
-  if (node instanceof HTMLOptionElement) node.selected = node.defaultSelected;
-  if (node instanceof HTMLSelectElement) for (const option of node.options) resetControl(option);
+  if (node.matches("[type=checkbox]")) Object.assign(node, { checked: node.hasAttribute("checked") });
+  else if ("defaultValue" in node) Object.assign(node, { value: node.defaultValue });
+  if ("defaultSelected" in node) Object.assign(node, { selected: node.defaultSelected });
+  for (const option of node.children) resetControl(option);
 }
 
 function patchAttributes(shown: Element, fresh: Element): void {

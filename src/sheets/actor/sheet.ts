@@ -1,9 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isControl } from "../typed-input.ts";
 import type { Hands } from "./hands.ts";
-import type { Page } from "./pages.ts";
-import { PAGES, partsFor } from "./pages.ts";
-import { canPatch, patch } from "./patch.ts";
+import { type Page, PAGES, partsFor } from "./pages.ts";
+import { canPatch, isElement, patch } from "./patch.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -19,7 +18,7 @@ export class CreatureSheet extends BaseActorSheet<Context> {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["token-pool", "tp-actor"],
     window: { resizable: true },
-    // Only the portrait and the biography are submitted. No other control has a name: each writes its own field.
+    // Foundry submits the form when the portrait is changed. Every other control writes just its own field.
     form: { submitOnChange: true },
   };
 
@@ -71,14 +70,15 @@ export class CreatureSheet extends BaseActorSheet<Context> {
     if (event.button === 0) void this.#hands?.click(event, target);
   }
 
-  protected override _onChangeForm(config: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event) {
-    const { target } = event;
+  protected override _onChangeForm(_: foundry.applications.api.ApplicationV2.FormConfiguration, { target }: Event) {
     if (isControl(target) && target.dataset["field"]) void this.#hands?.change(target);
-    else if (this.#isEditor(target)) super._onChangeForm(config, event);
+    else if (isElement(target) && target.matches("prose-mirror")) void this.#hands?.keepProse(this.element);
   }
 
-  #isEditor(target: EventTarget | null): boolean {
-    return [...this.element.querySelectorAll("prose-mirror")].some((editor) => editor === target);
+  protected override async _preClose(options: Options): Promise<void> {
+    // A deleted actor's sheet closes too, and must close even though there is nowhere to keep its text.
+    await this.#hands?.keepProse(this.element).catch(console.warn);
+    await super._preClose(options);
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

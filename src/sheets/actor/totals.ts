@@ -17,9 +17,11 @@ export interface Explanation {
 }
 
 /** A part's bonus type, and what it depends on. */
-export function asideOf({ type, when, note }: Part): string {
+export function asideOf({ label: name, type, when, note }: Part): string {
   const kind = type !== "untyped" && t(`BonusType.${type}`);
-  return [kind, when?.length && whenText(when, new Map()), note && label(note)].filter(Boolean).join(", ");
+  return [kind !== label(name) && kind, when?.length && whenText(when, new Map()), note && label(note)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function checkName(key: CheckKey): string {

@@ -24,6 +24,7 @@ export interface UseOptions extends ActOptions {
 
 /** Of the metamagic that is switched on, what would change this spell. A feat that the caster lacks is left to be refused. */
 export function fittingMetamagic(creature: Creature, usable: Usable, { metamagic = [], action }: ActOptions): string[] {
+  if (usable.access?.fixed) return [];
   const feats = metamagic.length > 0 ? metamagicOf(creature) : [];
   return metamagic.filter((slug) => {
     const feat = feats.find((known) => known.slug === slug);
@@ -46,7 +47,7 @@ async function chooseAction(creature: Creature, usable: Usable, given: UseOption
 }
 
 async function chooseDetails(creature: Creature, usable: Usable, given: UseOptions): Promise<UseOptions | undefined> {
-  const { choice, tokens, heighten, riders = [] } = questionsFor(creature, usable, given);
+  const { choice, count, tokens, heighten, riders = [] } = questionsFor(creature, usable, given);
   const questions: Question[] = [];
   if (choice) {
     const options = choice.options.map((value) => ({ value, label: termLabel(value) }));
@@ -61,6 +62,7 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
     const options = heighten.map((value) => ({ value, label: String(value) }));
     questions.push({ kind: "one", name: "heighten", label: t("Dialog.heighten"), options });
   }
+  if (count) questions.push({ kind: "typed", name: "count", label: count, schema: v.optional(integer(1)), hint: "1" });
   questions.push(...riderQuestions(riders));
   if (given.ask && usable.spell) {
     const [schema, hint] = [v.optional(integer(1, 999)), t("Dialog.concentrationHint")];
@@ -73,7 +75,8 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
   const choices = { ...given.choices };
   if (choice) choices[choice.id] = pickedText(answers, "choice") ?? "";
   if (heighten) choices["heighten"] = pickedText(answers, "heighten") ?? "";
-  const { concentration } = answers.typed;
+  const { concentration, count: counted } = answers.typed;
+  if (typeof counted === "number") choices["count"] = counted;
   return {
     ...given,
     choices,
@@ -84,7 +87,7 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
 }
 
 async function use(actor: Actor.Implementation, name: string, given: UseOptions): Promise<Result | undefined> {
-  const usable = await findUsable(actor, name);
+  const usable = await findUsable(actor, name, given);
   if (!usable) return report(failure(refuse("not-found", { name, actor: actor.name })));
   const picked = await chooseAction(creatureOf(actor), usable, given);
   if (!picked) return undefined;

@@ -3,6 +3,7 @@ import type { Creature } from "../../../rules/creature/creature.ts";
 import { formatDice } from "../../../rules/dice/formula.ts";
 import { type AttackLine, attackLines } from "../../../rules/weapons/attack-lines.ts";
 import { type AttackOption, attackOptions, UNARMED_STRIKE } from "../../../rules/weapons/options.ts";
+import type { Desk } from "../desk.ts";
 import { dotted } from "./words.ts";
 
 /** The attack that a button stands for. Its `mode` is `attack`, `thrown`, `full` or `full-thrown`. */
@@ -50,10 +51,11 @@ function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrow
   };
 }
 
-/** Its own switches first, then the tactics that anyone has. */
-function togglesOf({ powers }: Creature) {
+/** Its own switches first, then the tactics that anyone has. Those are left out while `brief`, unless they are on. */
+function togglesOf({ powers }: Creature, brief: boolean) {
   const once = new Map(powers.filter(({ toggle }) => toggle).map((power) => [power.slug, power]));
   return [...once.values()]
+    .filter(({ type, toggle }) => !brief || type !== "tactic" || toggle?.amount)
     .toSorted((a, b) => Number(a.type === "tactic") - Number(b.type === "tactic"))
     .map(({ slug, name, toggle }) => ({
       slug,
@@ -66,11 +68,14 @@ function togglesOf({ powers }: Creature) {
     }));
 }
 
-export function attacksView(creature: Creature) {
+export function attacksView(creature: Creature, { actor, open }: Desk) {
+  // A fighter has the room for every tactic. A caster or a monster unfolds them.
+  const folds = actor.type === "npc" || !!creature.caster;
   const ways = Map.groupBy(attackOptions(creature), ({ item }) => item.id);
   return {
     bab: signed(creature.bab),
     rows: [...ways.values()].flatMap(([first, second]) => (first ? rowOf(creature, first, !!second) : [])),
-    toggles: togglesOf(creature),
+    toggles: togglesOf(creature, folds && !open.has("tactics")),
+    fold: folds && { open: open.has("tactics") },
   };
 }

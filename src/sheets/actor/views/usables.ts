@@ -76,7 +76,7 @@ function rowOf(creature: Creature, usable: Usable, switchedOn: readonly string[]
     cost: spend && `${spend.amount}${plan?.action.cost?.variable ? "+" : ""}`,
     chip: spend?.hold ? "held" : "",
     costLabel: spend && t(spend.hold ? "Sheet.costHeld" : "Sheet.cost"),
-    uses: uses && (usable.consumable ? `×${uses.value}` : `${uses.value}/${uses.max}`),
+    uses: uses && !spend && (usable.consumable ? `×${uses.value}` : `${uses.value}/${uses.max}`),
   };
 }
 
