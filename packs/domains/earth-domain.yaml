@@ -29,7 +29,18 @@ actions:
     traits: [turning]
     effects: [{ kind: damage, type: untyped, amount: "(@spent)d6 + @cha" }]
   - rules: mana
+    name: Turn air creatures
     cost: { by: uses }
-    name: Turn air or rebuke earth
-    range: feet
-    feet: 60
+    area: { shape: burst, size: 60, centred: true }
+    only: [vs:air]
+    intent: harm
+    traits: [turning]
+    effects: [{ kind: turn, way: turn }]
+  - rules: mana
+    name: Rebuke earth creatures
+    cost: { by: uses }
+    area: { shape: burst, size: 60, centred: true }
+    only: [vs:earth]
+    intent: harm
+    traits: [turning]
+    effects: [{ kind: turn, way: rebuke }]

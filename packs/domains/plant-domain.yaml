@@ -30,7 +30,10 @@ actions:
     duration: { kind: timed, length: 10, unit: round, dismissible: true }
     effects: [{ kind: lasting, conditions: [cowering], maxHd: 2 * @spent }]
   - rules: mana
-    cost: { by: uses }
     name: Rebuke plants
-    range: feet
-    feet: 60
+    cost: { by: uses }
+    area: { shape: burst, size: 60, centred: true }
+    only: [vs:plant]
+    intent: harm
+    traits: [turning]
+    effects: [{ kind: turn, way: rebuke }]

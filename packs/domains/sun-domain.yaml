@@ -4,7 +4,7 @@ slug: sun-domain
 icon: sun
 description: >-
   **Token Pool** (original rule): [Turn Undead](slug:turn-undead) may take half as many tokens again as your rate,
-  rounded down. **Mana:** once a day, a turning destroys the undead that it would have turned.
+  rounded down. **Mana:** once a day, use this just before a turning, which then destroys the undead that it would have turned.
 origin: original
 spells:
   [
@@ -26,3 +26,6 @@ actions:
     time: free
     cost: { by: uses }
     range: personal
+    intent: help
+    duration: { kind: timed, length: 1, unit: round, dismissible: true }
+    effects: [{ kind: lasting, modifiers: [{ stat: greaterTurning }], until: attack }]

@@ -29,7 +29,18 @@ actions:
     traits: [turning]
     effects: [{ kind: damage, type: untyped, amount: "(@spent)d6 + @cha" }]
   - rules: mana
+    name: Turn fire creatures
     cost: { by: uses }
-    name: Turn fire or rebuke water
-    range: feet
-    feet: 60
+    area: { shape: burst, size: 60, centred: true }
+    only: [vs:fire]
+    intent: harm
+    traits: [turning]
+    effects: [{ kind: turn, way: turn }]
+  - rules: mana
+    name: Rebuke water creatures
+    cost: { by: uses }
+    area: { shape: burst, size: 60, centred: true }
+    only: [vs:water]
+    intent: harm
+    traits: [turning]
+    effects: [{ kind: turn, way: rebuke }]

@@ -18,7 +18,7 @@ export interface ActOptions extends PlanOptions {
 }
 
 async function perform(actor: Actor.Implementation, name: string, options: ActOptions): Promise<Result | Refusal> {
-  const usable = await findUsable(actor, name);
+  const usable = await findUsable(actor, name, options);
   if (!usable) return refuse("not-found", { name, actor: actor.name });
   if (options.override && !game.user.isGM) return refuse("gm-only");
   const creature = creatureOf(actor);

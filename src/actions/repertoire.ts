@@ -1,23 +1,47 @@
 import { creatureOf, itemData } from "../data/documents.ts";
 import { findItem } from "../platform/library.ts";
+import type { PlanOptions } from "../rules/action/plan.ts";
 import { referencedSpells, type Usable, usablesOf } from "../rules/action/usable.ts";
+import { bestWay } from "../rules/mana/choose.ts";
+import { unprepared } from "../rules/mana/spells.ts";
 import type { ItemData } from "../rules/vocabulary/items.ts";
+
+async function librarySpell(slug: string): Promise<ItemData<"spell"> | undefined> {
+  const item = await findItem(slug);
+  const data = item && itemData(item);
+  return data?.type === "spell" ? data : undefined;
+}
+
+/** The spell with this slug or id: the actor's own copy, or else the library's. */
+export async function findSpell(actor: Actor.Implementation, name: string): Promise<ItemData<"spell"> | undefined> {
+  const own = creatureOf(actor).items.filter((item) => item.type === "spell");
+  return own.find(({ id, system }) => id === name || system.slug === name) ?? librarySpell(name);
+}
 
 /** All that an actor can cast or use. Spells that its race, feats and items name are read from the compendia. */
 export async function repertoire(actor: Actor.Implementation): Promise<Usable[]> {
   const spells = new Map<string, ItemData<"spell">>();
   const load = async (slug: string) => {
-    const item = await findItem(slug);
-    const data = item && itemData(item);
-    if (data?.type === "spell") spells.set(slug, data);
+    const spell = await librarySpell(slug);
+    if (spell) spells.set(slug, spell);
   };
   await Promise.all([...new Set(referencedSpells(creatureOf(actor)))].map(load));
   return usablesOf(creatureOf(actor), (slug) => spells.get(slug));
 }
 
 /** A spell known comes before a daily use or an item of the same slug, and one with uses left before one without. */
-export async function findUsable(actor: Actor.Implementation, name: string): Promise<Usable | undefined> {
+export async function findUsable(
+  actor: Actor.Implementation,
+  name: string,
+  options: PlanOptions = {},
+): Promise<Usable | undefined> {
   const rank = ({ kind, uses }: Usable) => (kind === "spell" ? 0 : uses?.value === 0 ? 2 : 1);
   const usables = await repertoire(actor);
-  return usables.filter(({ id, slug }) => id === name || slug === name).toSorted((a, b) => rank(a) - rank(b))[0];
+  const named = usables.filter(({ id, slug }) => id === name || slug === name);
+  const creature = creatureOf(actor);
+  const spell = named.length === 0 && creature.rules === "mana" && (await findSpell(actor, name));
+  const ways = spell ? unprepared(creature, spell) : named.filter(({ access }) => access);
+  const others = named.filter(({ access }) => !access).toSorted((a, b) => rank(a) - rank(b));
+  const way = bestWay(creature, ways, options);
+  return way?.access?.refusal ? (others[0] ?? way) : (way ?? others[0]);
 }

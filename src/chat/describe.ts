@@ -45,6 +45,8 @@ function effectText({ effect, seconds, types, label: source }: Outcome): string 
     }
     case "ability":
       return t(effect.drain ? "Card.effect.drain" : "Card.effect.ability", { ability: t(`Ability.${effect.ability}`) });
+    case "turn":
+      return t(`Card.effect.turn.${effect.level === undefined ? "most" : (effect.way ?? "turn")}`);
     case "kill":
       return effect.maxHp === undefined ? t("Card.effect.kill") : t("Card.effect.slay", { hp: effect.maxHp });
     default:

@@ -1,4 +1,5 @@
 import type { Creature } from "../rules/creature/creature.ts";
+import { manaBar, manaPools } from "../rules/mana/pools.ts";
 import { ACTOR_SCHEMAS, type ActorSystem, type ActorType } from "../rules/vocabulary/actors.ts";
 import type { Ability, Save } from "../rules/vocabulary/terms.ts";
 import { deriveAfresh } from "./documents.ts";
@@ -22,7 +23,9 @@ export interface Published {
   bab: number;
 }
 
-function published({ stored, abilities, hp, pool, ac, saves, bab }: Creature): Published {
+function published(creature: Creature): Published {
+  const { stored, abilities, hp, pool, ac, saves, bab } = creature;
+  const pools = manaPools(creature);
   const score = (key: Ability) => ({
     base: stored.abilities[key].base,
     total: abilities[key].total,
@@ -39,9 +42,9 @@ function published({ stored, abilities, hp, pool, ac, saves, bab }: Creature): P
       cha: score("cha"),
     },
     hp: { value: hp.value, max: hp.max, temp: hp.temp, nonlethal: hp.nonlethal },
-    magic: { value: pool.free, max: pool.max },
+    magic: creature.rules === "mana" ? manaBar(pools) : { value: pool.free, max: pool.max },
     pool: { max: pool.max, free: pool.free, used: pool.used, held: pool.held, rate: pool.rate },
-    mana: {},
+    mana: Object.fromEntries(pools.map(({ caster, value, max }) => [caster.slug, { value, max }])),
     ac: { ...ac },
     saves: { fort: save("fort"), ref: save("ref"), will: save("will") },
     bab,

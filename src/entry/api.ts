@@ -6,7 +6,9 @@ import { build } from "../actions/build.ts";
 import { rollCheck } from "../actions/check.ts";
 import { endEffect, setCondition } from "../actions/conditions.ts";
 import { dismiss } from "../actions/dismiss.ts";
+import { refillMana, setMana, withholdMana } from "../actions/mana.ts";
 import { passTime } from "../actions/pass-time.ts";
+import type { PrepareOptions } from "../actions/prepare.ts";
 import { recover } from "../actions/recover.ts";
 import { reroll } from "../actions/reroll.ts";
 import { rest } from "../actions/rest.ts";
@@ -27,6 +29,11 @@ export const api = {
   recover,
   dismiss,
   rest,
+  prepare: async (actor: Actor.Implementation, options?: PrepareOptions) =>
+    (await import("../actions/prepare.ts")).prepare(actor, options),
+  refillMana,
+  withholdMana,
+  setMana,
   apply,
   undo,
   toggle: setToggle,

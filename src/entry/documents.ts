@@ -1,5 +1,6 @@
 import { adjustHp, moveChip } from "../actions/adjust.ts";
 import { setCondition } from "../actions/conditions.ts";
+import { setMana } from "../actions/mana.ts";
 import type { Result } from "../actions/result.ts";
 import { creatureOf, isCreature } from "../data/documents.ts";
 import { iconPath, warn } from "../platform/text.ts";
@@ -10,9 +11,10 @@ function report(result: Result): void {
   if (!result.ok && result.code !== "no-change") warn(result.reason);
 }
 
-/** Sets a token bar through the ledger. The GM's change to the magic bar moves chips between Free and Used. */
+/** Sets a token bar through the ledger. The GM's change to the magic bar sets mana, or moves chips between Free and Used. */
 function setBar(actor: Actor.Implementation, bar: string, value: number, isDelta: boolean): Promise<Result> {
   if (bar === "hp") return adjustHp(actor, isDelta ? (value < 0 ? { damage: -value } : { heal: value }) : { value });
+  if (creatureOf(actor).rules === "mana") return setMana(actor, value, { relative: isDelta });
   const { free, used } = creatureOf(actor).pool;
   const change = isDelta ? value : value - free;
   return change < 0

@@ -11,6 +11,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "token-pool.freeDomains": number;
     "token-pool.problematic": string[];
     "token-pool.autoApply": boolean;
+    "token-pool.metamagicLimit": boolean;
+    "token-pool.metamagicCasts": number;
+    "token-pool.drained": boolean;
+    "token-pool.slowRefill": boolean;
+    "token-pool.lowLevelCap": boolean;
+    "token-pool.lowLevelTimes": number;
   }
 }
 
@@ -25,6 +31,12 @@ export const worldSettings = (): Settings =>
     freeDismissal: game.settings.get(SYSTEM, "freeDismissal"),
     freeDomains: game.settings.get(SYSTEM, "freeDomains"),
     problematic: game.settings.get(SYSTEM, "problematic"),
+    metamagicLimit: game.settings.get(SYSTEM, "metamagicLimit"),
+    metamagicCasts: game.settings.get(SYSTEM, "metamagicCasts"),
+    drained: game.settings.get(SYSTEM, "drained"),
+    slowRefill: game.settings.get(SYSTEM, "slowRefill"),
+    lowLevelCap: game.settings.get(SYSTEM, "lowLevelCap"),
+    lowLevelTimes: game.settings.get(SYSTEM, "lowLevelTimes"),
   });
 
 export const appliesHarmAtOnce = (): boolean => game.settings.get(SYSTEM, "autoApply");
@@ -55,6 +67,16 @@ export function registerSettings(changed: () => void): void {
   settings.register(SYSTEM, "freeDomains", { ...common("freeDomains"), ...range(0, 4), default: 0 });
   for (const key of ["strictRecovery", "freeDismissal", "autoApply"] as const) {
     settings.register(SYSTEM, key, { ...common(key), type: Boolean, default: false });
+  }
+  for (const key of ["drained", "slowRefill"] as const) {
+    settings.register(SYSTEM, key, { ...common(key), type: Boolean, default: false });
+  }
+  for (const [key, figure] of [
+    ["metamagicLimit", "metamagicCasts"],
+    ["lowLevelCap", "lowLevelTimes"],
+  ] as const) {
+    settings.register(SYSTEM, key, { ...common(key), type: Boolean, default: false });
+    settings.register(SYSTEM, figure, { ...common(figure), ...range(1, 10), default: DEFAULT_SETTINGS[figure] });
   }
   settings.register(SYSTEM, "problematic", { ...common("problematic"), config: false, type: Array, default: [] });
 }

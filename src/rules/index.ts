@@ -23,6 +23,8 @@ export { standingOf } from "./ledger/standing.ts";
 export { remaining, stamp } from "./ledger/time.ts";
 export { undoEntry } from "./ledger/undo.ts";
 export { poolListing, spellsKnown, spellsKnownLimit } from "./magic/spells-known.ts";
+export { type ManaPool, manaPools } from "./mana/pools.ts";
+export { bonusSpells, manaChart, manaCost } from "./mana/slots.ts";
 export { isRefusal, type Refusal, type RefusalCode } from "./refusal.ts";
 export { receiptFor } from "./resolve/receipt.ts";
 export { resolveStrikes } from "./resolve/resolve.ts";

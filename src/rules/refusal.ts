@@ -3,6 +3,9 @@
 export type RefusalCode =
   | "not-a-character" | "no-class" | "no-level" | "not-qualified" | "no-room" | "unknown-entry" | "bad-hit-die"
   | "bad-option" | "changed-meanwhile"
+  | "no-mana" | "too-little-mana" | "level-too-high" | "no-class-for" | "not-prepared" | "not-prepared-so"
+  | "spell-forbidden" | "off-list" | "not-in-book" | "no-slot" | "bad-schools" | "no-specialty" | "list-settled"
+  | "not-a-preparer" | "bad-preparation" | "metamagic-limit" | "level-cap" | "mana-respent"
   | "over-rate" | "too-few-tokens" | "no-pool" | "bad-amount" | "low-score" | "no-uses" | "used-up"
   | "cannot-act" | "cannot-afford" | "metamagic-unknown" | "metamagic-repeated" | "metamagic-unfit" | "bad-heighten"
   | "bad-choice" | "too-many-targets" | "bad-target" | "needs-aim" | "not-found" | "no-action"

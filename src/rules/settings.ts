@@ -13,6 +13,16 @@ export interface Settings {
   freeDomains: number;
   /** Slugs, and kinds written `kind:healing`, whose tokens stay Held until a rest. */
   problematic: string[];
+  /** Mana: at most `metamagicCasts` casts with metamagic in a day. */
+  metamagicLimit: boolean;
+  metamagicCasts: number;
+  /** Mana: a cast with metamagic tires its caster. */
+  drained: boolean;
+  /** Mana: the next refill is short by what metamagic added. */
+  slowRefill: boolean;
+  /** Mana: a spell level below the highest takes at most `lowLevelTimes` the worth of its slots in a day. */
+  lowLevelCap: boolean;
+  lowLevelTimes: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -22,4 +32,10 @@ export const DEFAULT_SETTINGS: Settings = {
   freeDismissal: false,
   freeDomains: 0,
   problematic: [],
+  metamagicLimit: false,
+  metamagicCasts: 3,
+  drained: false,
+  slowRefill: false,
+  lowLevelCap: false,
+  lowLevelTimes: 2,
 };

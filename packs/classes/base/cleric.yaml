@@ -49,8 +49,17 @@ features:
     description: >-
       A good cleric turns or destroys the undead, and an evil one rebukes or commands them. You have 3 + your Charisma
       modifier attempts a day.
-    modifiers: [{ stat: turnAttempts, value: "max(0, 3 + @cha)" }, { stat: turnLevel, value: "@classLevel" }]
+    modifiers:
+      [{ stat: turnAttempts, value: "max(0, 3 + @cha)", type: inherent }, { stat: turnLevel, value: "@classLevel" }]
     countsAs: [turn-undead]
+    actions:
+      - rules: mana
+        cost: { by: turns }
+        area: { shape: burst, size: 60, centred: true }
+        only: [vs:undead]
+        intent: harm
+        traits: [turning]
+        effects: [{ kind: turn }]
 casting: prepared
 castingAbility: wis
 tradition: divine

@@ -107,8 +107,17 @@ features:
     level: 4
     description: >-
       You turn the undead as a cleric three levels lower. You have 3 + your Charisma modifier attempts a day.
-    modifiers: [{ stat: turnAttempts, value: "max(0, 3 + @cha)" }, { stat: turnLevel, value: "@classLevel - 3" }]
+    modifiers:
+      [{ stat: turnAttempts, value: "max(0, 3 + @cha)", type: inherent }, { stat: turnLevel, value: "@classLevel - 3" }]
     countsAs: [turn-undead]
+    actions:
+      - rules: mana
+        cost: { by: turns }
+        area: { shape: burst, size: 60, centred: true }
+        only: [vs:undead]
+        intent: harm
+        traits: [turning]
+        effects: [{ kind: turn, way: turn }]
   - slug: special-mount
     name: Special Mount
     level: 5

@@ -71,8 +71,17 @@ features:
     description: >-
       You rebuke and command the undead as a cleric two levels lower. You have 3 + your Charisma modifier attempts a
       day.
-    modifiers: [{ stat: turnAttempts, value: "max(0, 3 + @cha)" }, { stat: turnLevel, value: "@classLevel - 2" }]
+    modifiers:
+      [{ stat: turnAttempts, value: "max(0, 3 + @cha)", type: inherent }, { stat: turnLevel, value: "@classLevel - 2" }]
     countsAs: [turn-undead]
+    actions:
+      - rules: mana
+        cost: { by: turns }
+        area: { shape: burst, size: 60, centred: true }
+        only: [vs:undead]
+        intent: harm
+        traits: [turning]
+        effects: [{ kind: turn, way: rebuke }]
   - slug: aura-of-despair
     name: Aura of Despair
     level: 3

@@ -1,8 +1,10 @@
 import type { Creature } from "../creature/creature.ts";
 import type { Entry, Spend } from "../ledger/entry.ts";
 import { isProblematic } from "../magic/problematic.ts";
+import { mana } from "../mana/purse.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Action } from "../vocabulary/action.ts";
+import type { Condition } from "../vocabulary/terms.ts";
 import type { Usable } from "./usable.ts";
 
 /** What is being bought. */
@@ -15,12 +17,16 @@ export interface Purchase {
   amount: number;
   /** Tokens for what rides on it, which share its rate. */
   extra: number;
+  /** The slugs of the metamagic feats on a spell. */
+  metamagic?: readonly string[];
 }
 
 /** What an action will cost, and why it can't be paid if it can't. The GM may overrule the refusal. */
 export interface Bill {
   spend?: Spend;
   paid?: Entry["paid"];
+  /** What paying leaves the payer with, until a rest. */
+  condition?: Condition;
   refusal?: Refusal;
 }
 
@@ -80,10 +86,10 @@ const ownUses = dailyUses(
 
 export const TURN_ATTEMPTS = "turn-attempts";
 
-const turnAttempts = dailyUses(
-  () => TURN_ATTEMPTS,
-  (creature) => Math.max(0, creature.stat("turnAttempts").total - (creature.standing.uses[TURN_ATTEMPTS] ?? 0)),
-);
+export const turnAttemptsLeft = (creature: Creature): number =>
+  Math.max(0, creature.stat("turnAttempts").total - (creature.standing.uses[TURN_ATTEMPTS] ?? 0));
+
+const turnAttempts = dailyUses(() => TURN_ATTEMPTS, turnAttemptsLeft);
 
 function stockOf(creature: Creature, { id }: Usable) {
   const system = creature.items.find((item) => item.id === id)?.system;
@@ -105,7 +111,7 @@ const stock: Purse = {
 const nothing: Purse = { most: () => 1, bill: () => ({}) };
 
 export function purseFor(creature: Creature, usable: Usable, action: Action): Purse {
-  if (usable.kind === "spell") return tokens;
+  if (usable.kind === "spell") return creature.rules === "mana" ? mana : tokens;
   if (usable.kind === "spell-like") return ownUses;
   if (usable.kind === "consumable") return stock;
   const turns = creature.rules === "tokens" ? tokens : turnAttempts;

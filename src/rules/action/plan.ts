@@ -2,9 +2,10 @@ import type { Creature, Situation } from "../creature/creature.ts";
 import { evaluate, type Variables } from "../dice/formula.ts";
 import type { Entry, Spend } from "../ledger/entry.ts";
 import { chooseMetamagic, type MetamagicFeat } from "../magic/metamagic.ts";
+import { asPrepared, slowed } from "../mana/spells.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Action } from "../vocabulary/action.ts";
-import type { Ability, Metamagic } from "../vocabulary/terms.ts";
+import type { Ability, Condition, Metamagic } from "../vocabulary/terms.ts";
 import type { Boost } from "./card.ts";
 import { componentCosts, costlyComponents } from "./components.ts";
 import { purseFor } from "./pay.ts";
@@ -22,6 +23,8 @@ export interface PlanOptions {
   action?: number | string;
   /** How much to spend on each power that rides on this one. */
   riders?: Readonly<Record<string, number>>;
+  /** Under Mana, the slug of the class to cast as, where several could. */
+  class?: string;
   /** The GM's: go ahead whatever the cost. */
   override?: boolean;
 }
@@ -40,6 +43,8 @@ export interface Plan {
   cost: number;
   spend?: Spend;
   paid?: Entry["paid"];
+  /** What it leaves its user with, until a rest. */
+  condition?: Condition;
   dc?: number;
   penetration?: number;
   boost: Boost;
@@ -76,8 +81,9 @@ export const situationOf = (usable: Usable, traits: readonly string[]): Situatio
 /** Who is casting, in effect: the character, its innate gift, or an item's maker. */
 function casting(creature: Creature, usable: Usable, level: number): { level: number; ability?: Ability; mod: number } {
   if (usable.consumable) return { level: usable.consumable.system.casterLevel, mod: Math.floor(level / 2) };
-  const ability = usable.kind === "spell-like" ? "cha" : (creature.caster?.ability ?? "cha");
-  const casterLevel = usable.kind === "spell-like" ? grantCasterLevel(creature, usable) : (creature.caster?.level ?? 0);
+  const caster = usable.access?.caster ?? creature.caster;
+  const ability = usable.kind === "spell-like" ? "cha" : (caster?.ability ?? "cha");
+  const casterLevel = usable.kind === "spell-like" ? grantCasterLevel(creature, usable) : (caster?.level ?? 0);
   return { level: casterLevel, ability, mod: creature.abilities[ability].mod };
 }
 
@@ -91,7 +97,8 @@ function unable(creature: Creature, usable: Usable, level: number, ability?: Abi
 }
 
 /** Works out what an action costs and does, or why it can't be done. It changes nothing. */
-export function planAction(creature: Creature, usable: Usable, options: PlanOptions = {}): Plan | Refusal {
+export function planAction(creature: Creature, usable: Usable, asked: PlanOptions = {}): Plan | Refusal {
+  const options = asPrepared(usable, asked);
   const written = pickAction(usable, options.action);
   if (!written) return refuse("no-action", { name: usable.name });
   const metamagic = chooseMetamagic(creature, usable, written, options.metamagic ?? []);
@@ -114,7 +121,8 @@ export function planAction(creature: Creature, usable: Usable, options: PlanOpti
   const spent = written.cost?.variable ? (options.tokens ?? min) : min;
   if (!Number.isInteger(spent) || spent < min) return refuse("bad-amount", { amount: String(spent), min });
 
-  const action = shape(written, { choice: choice ?? usable.power?.choice, uses, usable });
+  const shaped = shape(written, { choice: choice ?? usable.power?.choice, uses, usable });
+  const action = metamagic.length > 0 && usable.access && !usable.access.fixed ? slowed(shaped) : shaped;
   const traits = traitsOf(usable, action, choice);
   const situation = situationOf(usable, traits);
   const offered = options.riders && usable.kind === "spell" ? ridersFor(creature, "spell", situation) : [];
@@ -143,6 +151,7 @@ export function planAction(creature: Creature, usable: Usable, options: PlanOpti
     traits,
     amount,
     extra: tokensOf(riders),
+    metamagic: metamagic.map(({ slug }) => slug),
   });
   const components = costlyComponents(creature, componentCosts(usable, action, variables));
   const refusal = bill.refusal ?? unable(creature, usable, level, caster.ability) ?? components.refusal;
@@ -151,7 +160,7 @@ export function planAction(creature: Creature, usable: Usable, options: PlanOpti
   const ownDc = usable.kind === "spell-like" && usable.grant?.dc ? usable.grant.dc : undefined;
   const baseDc = action.save?.dc === undefined ? 10 + level + caster.mod : evaluate(action.save.dc, variables);
   const spoken = usable.kind === "spell" ? (usable.spell?.system.components ?? []) : [];
-  const arcane = creature.rules === "tokens" || creature.caster?.item.system.tradition === "arcane";
+  const arcane = creature.rules === "tokens" || usable.access?.caster.item.system.tradition === "arcane";
   return {
     ok: true,
     usable,
@@ -161,6 +170,7 @@ export function planAction(creature: Creature, usable: Usable, options: PlanOpti
     level,
     cost: bill.spend?.amount ?? 0,
     spend: bill.spend,
+    condition: bill.condition,
     paid: bill.paid ?? components.paid,
     dc: action.save && (ownDc ?? baseDc + bonus("dc")),
     penetration: action.sr ? cl + bonus("penetration") : undefined,

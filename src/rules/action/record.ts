@@ -2,6 +2,7 @@ import { evaluate } from "../dice/formula.ts";
 import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/book.ts";
 import type { Entry, Head } from "../ledger/entry.ts";
 import { ending } from "../resolve/receipt.ts";
+import type { Condition } from "../vocabulary/terms.ts";
 import type { Card } from "./card.ts";
 import { componentCosts } from "./components.ts";
 import type { Plan } from "./plan.ts";
@@ -14,6 +15,13 @@ export function riderEntries(id: string, head: Head, riders: readonly ChosenRide
     spend ? [[`${id}-${i}`, { ...head, name, img, slug, spend, from: { id, actor: head.holder } }] as const] : [],
   );
   return Object.fromEntries(entries);
+}
+
+/** The condition that paying left its payer in. It outlasts the action, and is undone with it. */
+function conditionEntry(id: string, head: Head, condition: Condition): LedgerPatch {
+  const lasting = [{ modifiers: [{ stat: `condition.${condition}` }] }];
+  const name = `TOKENPOOL.Condition.${condition}`;
+  return { [`${id}-${condition}`]: { ...head, name, slug: condition, lasting, from: { id, actor: head.holder } } };
 }
 
 export interface Casting {
@@ -58,6 +66,7 @@ export function castEntries(book: Book, { id, head, plan, seconds, targets, lost
       id,
     ),
     ...riderEntries(id, head, apart),
+    ...(plan.condition && conditionEntry(id, head, plan.condition)),
     [id]: entry,
   };
 }
@@ -79,6 +88,7 @@ export function factsOf(plan: Plan): Card["facts"] {
   if (feet && !action.area?.centred && action.area?.shape !== "cone" && action.area?.shape !== "line")
     add("range", { feet });
   if (action.area) add(action.area.shape, { feet: evaluate(action.area.size, variables) });
+  if (plan.condition) add("name", { name: `TOKENPOOL.Condition.${plan.condition}` });
   if (spend?.by === "mana") add("mana", { amount: spend.amount });
   const { gp, xp } = componentCosts(usable, action, variables);
   if (action.count) add("count", { name: action.count.name, count: variables.amount ?? 1 });

@@ -1,8 +1,9 @@
 import type { Creature, Power } from "../creature/creature.ts";
 import { evaluate } from "../dice/formula.ts";
-import { grantedLevel } from "../magic/spells-known.ts";
+import { type Access, manaReferences, manaSpells } from "../mana/spells.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { Grant, ItemData } from "../vocabulary/items.ts";
+import { fromSpell } from "./from-spell.ts";
 
 /** Something that a creature can do: a spell known or granted, a power, or a spell stored in an item. */
 export interface Usable {
@@ -16,6 +17,8 @@ export interface Usable {
   /** The spell that it casts, and at which level. */
   spell?: ItemData<"spell">;
   level: number;
+  /** Under Mana, the class that casts a spell, and how it has it. */
+  access?: Access;
   /** The power that it is, or that grants it. */
   power?: Power;
   grant?: Grant;
@@ -29,15 +32,10 @@ export type SpellLookup = (slug: string) => ItemData<"spell"> | undefined;
 
 /** The slugs that a `SpellLookup` will be asked for. */
 export const referencedSpells = (creature: Creature): string[] => [
+  ...manaReferences(creature),
   ...creature.powers.flatMap((power) => power.grants.map((grant) => grant.spell)),
   ...creature.items.flatMap((item) => (item.type === "consumable" ? [item.system.spell] : [])),
 ];
-
-function fromSpell(spell: ItemData<"spell">): Usable {
-  const { id, name, img, system } = spell;
-  const actions = system.actions.length > 0 ? system.actions : [{}];
-  return { id, slug: system.slug, name, img, kind: "spell", actions, spell, level: grantedLevel(system) };
-}
 
 function fromGrant(creature: Creature, power: Power, grant: Grant, spell: ItemData<"spell">): Usable {
   const usable = { ...fromSpell(spell), id: `${power.id}-${grant.spell}`, power, grant };
@@ -68,7 +66,7 @@ export const fromPower = (power: Power, actions: readonly Action[]): Usable => {
 /** Everything that a creature can do by itself, without riding on another roll. */
 export function usablesOf(creature: Creature, lookup: SpellLookup): Usable[] {
   const usables = creature.items.flatMap((item): Usable[] => {
-    if (item.type === "spell") return [fromSpell(item)];
+    if (item.type === "spell") return creature.rules === "mana" ? [] : [fromSpell(item)];
     const spell = item.type === "consumable" && lookup(item.system.spell);
     if (!spell) return [];
     const { slug, kind, charges, quantity, spellLevel } = item.system;
@@ -76,6 +74,7 @@ export function usablesOf(creature: Creature, lookup: SpellLookup): Usable[] {
     const own = { id: item.id, slug, name: item.name, img: item.img, level: spellLevel, consumable: item };
     return [{ ...fromSpell(spell), ...own, kind: "consumable", uses: { value, max: kind === "wand" ? 50 : value } }];
   });
+  if (creature.rules === "mana") usables.push(...manaSpells(creature, lookup));
   for (const power of creature.powers) {
     const actions = actionsOf(creature, power).filter((action) => !action.rides);
     if (actions.length > 0) usables.push(fromPower(power, actions));

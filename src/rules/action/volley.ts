@@ -1,5 +1,6 @@
 import type { Creature } from "../creature/creature.ts";
 import { evaluate } from "../dice/formula.ts";
+import { rollTurning } from "../mana/turning.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { fitsTarget, onlyHeals, reaches, type Subject, wouldHurt } from "../resolve/reach.ts";
 import type { Action, Effect } from "../vocabulary/action.ts";
@@ -155,6 +156,11 @@ export async function rollVolley(
     if (!action.area && range !== undefined && (target.feet ?? 0) > range + A_MOVE) row.doubt ??= "range";
     if (action.forks && i > 0) row.halve = true;
     pairs.push({ row, target });
+  }
+  const turn = action.effects?.find((effect) => effect.kind === "turn");
+  if (turn && strikes[0]) {
+    const others = strikes[0].outcomes.filter(({ effect }) => effect.kind !== "turn");
+    strikes[0].outcomes = [...(await rollTurning(turn, { caster, action, variables, roll }, pairs)), ...others];
   }
   if (action.hdBudget !== undefined && strikes[0]) {
     spendHitDice(

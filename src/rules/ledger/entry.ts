@@ -100,6 +100,8 @@ export interface Entry {
   paid?: { gp?: number; xp?: number; item?: string; field?: "quantity" | "charges"; count?: number };
   /** This entry is a night's rest, which ended at its stamp. */
   rest?: boolean;
+  /** This entry is the GM's refill of mana, which starts a new day as a rest does. */
+  refill?: boolean;
 
   /** On a receipt: the action, and whose it was. `linked` receipts end when the action does. */
   from?: { id: string; actor: string; linked?: boolean; casterLevel?: number; traits?: string[] };
@@ -145,4 +147,6 @@ export interface Standing {
   /** Mana by class and daily uses by power, spent and not yet refilled. */
   mana: Record<string, number>;
   uses: Record<string, number>;
+  /** What each of the day's spells cost in mana. */
+  casts: Spend[];
 }

@@ -51,10 +51,12 @@ export function recoverTokens(
   return repay(older, round, 1);
 }
 
-/** What a rest pays back, given the book as it will stand when the rest ends: all but the spells still running. */
+/** What a rest pays back, given the book as it will stand when the rest ends: all but running spells, and mana. */
 export const repayAtRest = (book: Book, id: string): Repayment =>
   repay(
-    entriesOf(book).filter(([key, entry]) => entry.spend?.hold !== "effect" || !isHeld(book, key, entry)),
+    entriesOf(book).filter(
+      ([key, entry]) => entry.spend?.by !== "mana" && (entry.spend?.hold !== "effect" || !isHeld(book, key, entry)),
+    ),
     id,
   );
 

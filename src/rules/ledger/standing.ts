@@ -55,6 +55,8 @@ function tempOf(running: readonly Running[]): number {
   return [...best.values()].reduce((sum, temp) => sum + temp, 0);
 }
 
+export const beginsDay = ({ rest, refill, undone }: Entry): boolean => !undone && !!(rest ?? refill);
+
 export function standingOf(book: Book): Standing {
   const entries = entriesOf(book);
   const totals = tally(book, entries);
@@ -67,6 +69,7 @@ export function standingOf(book: Book): Standing {
     holds: [],
     mana: {},
     uses: {},
+    casts: [],
   };
   for (const [key, entry] of entries) {
     const effect = runningOf(book, key, entry, totals);
@@ -79,6 +82,8 @@ export function standingOf(book: Book): Standing {
     if (chips > 0 || running) {
       standing.holds.push({ key, entry, chips, running, left: remaining(entry.at, entry.runs?.seconds, book.now) });
     }
+    if (beginsDay(entry)) standing.casts = [];
+    else if (spend?.level !== undefined && !entry.undone) standing.casts.push(spend);
     if (!spend || amount === 0) continue;
     if (spend.by === "tokens") standing[chips > 0 ? "held" : "used"] += amount;
     else standing[spend.by][spend.from] = (standing[spend.by][spend.from] ?? 0) + amount;

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../refusal.ts";
-import { type Book, entriesOf, entryAt, type LedgerPatch } from "./book.ts";
+import { type Book, entriesOf, entryAt, type LedgerPatch, owed } from "./book.ts";
 import { horizonOn } from "./fold.ts";
 import { unrepay } from "./repay.ts";
 
@@ -15,6 +15,9 @@ export function undoEntry(book: Book, key: string, free: number): { ok: true; pa
   const { tokens, patch } = unrepay(book, entry.mark ?? key);
   if (tokens > free) return refuse("tokens-respent", { tokens, free });
   const entries = entriesOf(book);
+  const mana = entries.filter(([, { spend }]) => spend?.by === "mana");
+  const respent = mana.some(([, later]) => later.order > entry.order && owed(later) > 0);
+  if (respent && mana.some(([other]) => other in patch)) return refuse("mana-respent");
   const keys = [key, ...entries.flatMap(([other, { from }]) => (from?.id === key ? [other] : []))];
   for (const [other, { ended }] of entries)
     if (ended && keys.includes(ended)) patch[other] = { ...patch[other], ended: "" };

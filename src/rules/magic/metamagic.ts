@@ -48,9 +48,11 @@ const FITS: Record<Metamagic, (action: Action, components: readonly string[]) =>
   widen: ({ area }) => area !== undefined,
 };
 
-/** Whether a metamagic feat would change this spell. */
+/** Whether a metamagic feat would change this spell. Under Mana, only a prepared spell can be quickened. */
 export const metamagicFits = (effect: Metamagic, usable: Usable, action = usable.actions[0] ?? {}): boolean =>
-  usable.kind === "spell" && FITS[effect](action, usable.spell?.system.components ?? []);
+  usable.kind === "spell" &&
+  !(effect === "quicken" && usable.access && !usable.access.fixed) &&
+  FITS[effect](action, usable.spell?.system.components ?? []);
 
 /** The creature's feats that these slugs or ids name, if each of them can apply. */
 export function chooseMetamagic(

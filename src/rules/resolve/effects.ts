@@ -1,6 +1,7 @@
 import type { Outcome, Roller, Strike } from "../action/card.ts";
 import { rollD20 } from "../action/to-hit.ts";
 import type { Running, Wound } from "../ledger/entry.ts";
+import { sufferTurning } from "../mana/turning.ts";
 import type { Effect } from "../vocabulary/action.ts";
 import { ABILITIES, type Condition, isOneOf, SECONDS } from "../vocabulary/terms.ts";
 import type { Body } from "./body.ts";
@@ -107,6 +108,8 @@ export async function applyEffect(body: Body, { effect, amount, seconds }: Outco
       return revive(body, amount);
     case "dispel":
       return dispel(body, effect, amount ?? 0, roll);
+    case "turn":
+      return sufferTurning(body, effect);
     case "damage":
     case "heal":
   }

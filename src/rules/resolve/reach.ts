@@ -55,7 +55,9 @@ function hurts(outcome: Outcome, creature: Creature): boolean {
     );
     return [...given, ...(effect.conditions ?? [])].some((condition) => !WELCOME.has(condition));
   }
-  return energyOn(outcome, creature) === "damage" || ["ability", "levels", "kill", "dispel"].includes(effect.kind);
+  return (
+    energyOn(outcome, creature) === "damage" || ["ability", "levels", "kill", "dispel", "turn"].includes(effect.kind)
+  );
 }
 
 const reaching = (strikes: readonly Strike[], subject: Subject) =>

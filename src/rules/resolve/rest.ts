@@ -1,6 +1,7 @@
 import type { Creature } from "../creature/creature.ts";
 import { type Book, entriesOf, type LedgerPatch } from "../ledger/book.ts";
 import { repayAtRest } from "../ledger/repay.ts";
+import { dailyRefill } from "../mana/refill.ts";
 import { ABILITIES, SECONDS } from "../vocabulary/terms.ts";
 import { Body } from "./body.ts";
 import { recording } from "./receipt.ts";
@@ -37,5 +38,10 @@ function mend(creature: Creature): Body {
 export function restEntries(creature: Creature, book: Book, id: string, head: Head): LedgerPatch {
   const repaid = repayAtRest({ ...book, now: { ...book.now, time: head.at.time } }, id).patch;
   const mended = recording(id, head, mend(creature).changes);
-  return { ...repaid, ...mended, [id]: { ...head, ...mended[id], rest: true, clock: book.now.time } };
+  return {
+    ...repaid,
+    ...dailyRefill(creature, book, id),
+    ...mended,
+    [id]: { ...head, ...mended[id], rest: true, clock: book.now.time },
+  };
 }

@@ -66,6 +66,8 @@ export const effectSchema = v.variant("kind", [
   effect("revive", { amount: maybe(formula) }),
   /** `amount` is the bonus on each dispel check. With `traits`, it tries only what has one of them. */
   effect("dispel", { amount: formula, firstOnly: yes, traits }),
+  /** The SRD's turning. Left out, `level` is the user's `turnLevel`, and `way` follows the energy that it channels. */
+  effect("turn", { level: maybe(formula), way: maybe(v.picklist(["turn", "rebuke", "destroy"])) }),
 ]);
 export type Effect = v.InferOutput<typeof effectSchema>;
 

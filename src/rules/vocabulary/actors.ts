@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Entry } from "../ledger/entry.ts";
 import { decimal, flag, FORMAT, html, integer, list, map, modifierSchema, oneOf, slug, text, whole } from "./basics.ts";
 import type { ItemData } from "./items.ts";
-import { ABILITIES, ALIGNMENTS, CREATURE_TYPES, RULE_SETS, SIZES } from "./terms.ts";
+import { ABILITIES, ALIGNMENTS, CREATURE_TYPES, RULE_SETS, SCHOOLS, SIZES, SLOT_KINDS } from "./terms.ts";
 
 function group<Entries extends v.ObjectEntries>(entries: Entries) {
   const schema: v.GenericSchema<object, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> = v.strictObject(
@@ -20,6 +20,24 @@ const score = group({ base: v.optional(v.nullable(integer(0, 99)), 10) });
  */
 const bar = group({ value: v.optional(v.nullable(integer()), null) });
 
+const preparedSlot = v.strictObject({
+  spell: v.string(),
+  level: integer(0, 9),
+  kind: v.picklist(SLOT_KINDS),
+  metamagic: v.array(v.string()),
+});
+export type PreparedSlot = v.InferOutput<typeof preparedSlot>;
+
+const preparation = v.strictObject({
+  slots: list(preparedSlot),
+  /** A specialist's school, and those given up for it. */
+  school: oneOf(["none", ...SCHOOLS]),
+  barred: list(v.picklist(SCHOOLS)),
+  /** What a cleric channels who is neither good nor evil. */
+  energy: oneOf(["positive", "negative"]),
+});
+export type Preparation = v.InferOutput<typeof preparation>;
+
 const creature = {
   format: whole(FORMAT),
   slug: text,
@@ -34,6 +52,10 @@ const creature = {
   toggles: map(v.strictObject({ amount: whole(), foe: text })),
   /** Points are kept by the class that bought them, which decides what a rank cost. `hd` is a creature's own. */
   skills: map(v.strictObject({ points: map(integer(0, 999)), subject: text })),
+  /** Under Mana, the day's spells by class slug. */
+  preparation: map(preparation),
+  /** The GM's: a rest gives back no mana. */
+  refillWithheld: flag,
   alignment: oneOf(ALIGNMENTS, "n"),
   money: group({ pp: whole(), gp: whole(), sp: whole(), cp: whole() }),
   languages: text,

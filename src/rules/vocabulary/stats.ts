@@ -17,7 +17,7 @@ export const NUMBER_STATS = [
 export const FLAG_STATS = [
   "evasion", "improvedEvasion", "uncannyDodge", "improvedUncannyDodge", "finesse", "keen", "diehard", "blindFight",
   "ignoreCover", "seeInvisible", "unslowed", "halfSpeed", "immobile", "noDex", "noActions", "survivesZero", "ghostTouch",
-  "lethalUnarmed", "secondSave", "lightArmorCasting",
+  "lethalUnarmed", "secondSave", "lightArmorCasting", "greaterTurning",
 ] as const;
 
 // prettier-ignore

@@ -82,6 +82,10 @@ export const NATURES = [
 
 export const TRAITS = [...new Set([...SCHOOLS, ...SUBSCHOOLS, ...DESCRIPTORS, ...NATURES])];
 
+/** What a prepared caster's slot takes: any spell of the class, one of a domain, or one of a specialist's school. */
+export const SLOT_KINDS = ["open", "domain", "school"] as const;
+export type SlotKind = (typeof SLOT_KINDS)[number];
+
 export const COMPONENTS = ["V", "S", "M", "F", "DF", "M/DF", "F/DF", "XP"] as const;
 
 // prettier-ignore

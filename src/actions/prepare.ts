@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { creatureOf } from "../data/documents.ts";
+import type { Caster, Creature } from "../rules/creature/creature.ts";
+import { studentOf } from "../rules/mana/lists.ts";
+import { fillSlots, isSettled, keeps, preparers, savedList, schoolFault, type Wish } from "../rules/mana/prepare.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
+import type { Preparation, PreparedSlot } from "../rules/vocabulary/actors.ts";
+import { integer } from "../rules/vocabulary/basics.ts";
+import { SCHOOLS, SLOT_KINDS } from "../rules/vocabulary/terms.ts";
+import { findSpell } from "./repertoire.ts";
+import { actAs, type Result } from "./result.ts";
+import { attempt } from "./write.ts";
+
+const maybe = v.optional;
+
+const wishSchema = v.object({
+  spell: v.string(),
+  metamagic: maybe(v.array(v.string())),
+  level: maybe(integer(0, 9)),
+  kind: maybe(v.picklist(SLOT_KINDS)),
+});
+
+const optionsSchema = v.object({
+  /** The first class that prepares, if left out. */
+  class: maybe(v.string()),
+  /** The whole list, as slugs or with their slots and metamagic. Left out, the list stays as it is. */
+  spells: maybe(v.array(v.union([v.string(), wishSchema]))),
+  school: maybe(v.picklist(["none", ...SCHOOLS])),
+  barred: maybe(v.array(v.picklist(SCHOOLS))),
+  energy: maybe(v.picklist(["positive", "negative"])),
+  /** The GM's: change a list that has been cast from. */
+  override: maybe(v.boolean()),
+});
+
+export type PrepareOptions = v.InferInput<typeof optionsSchema>;
+
+/** The list as it stands. Until one is saved, that is as many of the sheet's spells as fit. */
+export function currentList(creature: Creature, caster: Caster): PreparedSlot[] {
+  const student = studentOf(creature, caster);
+  const own = creature.items.flatMap((spell) => (spell.type === "spell" ? [{ spell }] : []));
+  return savedList(student) ?? fillSlots(student, own).slots;
+}
+
+async function wishFor(actor: Actor.Implementation, asked: string | v.InferOutput<typeof wishSchema>) {
+  const wish = typeof asked === "string" ? { spell: asked } : asked;
+  const spell = await findSpell(actor, wish.spell);
+  return spell ? ({ ...wish, spell } satisfies Wish) : refuse("not-found", { name: wish.spell, actor: actor.name });
+}
+
+async function save(actor: Actor.Implementation, options: PrepareOptions): Promise<Result | Refusal> {
+  if (options.override && !game.user.isGM) return refuse("gm-only");
+  const creature = creatureOf(actor);
+  const caster = preparers(creature).find(({ slug }) => (options.class ?? slug) === slug);
+  if (!caster) return refuse("not-a-preparer", { name: actor.name });
+  const old = creature.stored.preparation[caster.slug];
+  const before = { school: old?.school ?? "none", barred: old?.barred ?? [], energy: old?.energy ?? "positive" };
+  const { school = before.school, barred = before.barred, energy = before.energy } = options;
+  if (school !== "none" && !caster.item.system.spellbook) return refuse("no-specialty", { class: caster.item.name });
+  const fault = schoolFault({ school, barred });
+  if (fault) return fault;
+
+  const current = currentList(creature, caster);
+  const wishes = await Promise.all((options.spells ?? current).map((asked) => wishFor(actor, asked)));
+  const found = wishes.flatMap((wish) => (isRefusal(wish) ? [] : wish));
+  const { slots, refusals } = fillSlots({ creature, caster, school, barred }, found);
+  const refusal = wishes.find(isRefusal) ?? refusals[0];
+  if (refusal) return refusal;
+
+  if (isSettled(creature, caster.slug) && !options.override) {
+    const same = String([school, energy, barred.toSorted()]) === String([before.school, before.energy, before.barred]);
+    if (!same || !keeps(slots, current)) return refuse("list-settled");
+  }
+  const next: Preparation = { school, barred: barred.toSorted(), energy, slots };
+  if (JSON.stringify(next) === JSON.stringify(old && { ...before, slots: old.slots })) return { ok: true };
+  const system = { preparation: { [caster.slug]: next } };
+  return (await attempt(actor.name, () => actor.update({ system }))) ?? { ok: true };
+}
+
+/** Saves the day's spells of a class, which stay prepared until they are changed. It refills nothing: a rest does. */
+export const prepare = (actor: Actor.Implementation, options: PrepareOptions = {}): Promise<Result> =>
+  actAs(actor, async () => {
+    const parsed = v.safeParse(optionsSchema, options);
+    if (parsed.success) return save(actor, parsed.output);
+    return refuse("bad-preparation", { field: v.getDotPath(parsed.issues[0]) ?? "" });
+  });
