@@ -1,4 +1,4 @@
-import type { Variables } from "../dice/formula.ts";
+import type { Dice, Variables } from "../dice/formula.ts";
 import type { Standing } from "../ledger/entry.ts";
 import type { Settings } from "../settings.ts";
 import type { Action } from "../vocabulary/action.ts";
@@ -74,6 +74,18 @@ export interface Part {
   entry?: string;
 }
 
+/** A part before stacking. Of the instances in one group, such as two castings of a spell, only one counts. */
+export interface Line {
+  part: Part;
+  group: string;
+  instance: string;
+  /** From a running effect, a buff or a condition. */
+  temporary?: boolean;
+  force?: boolean;
+  /** For extra damage, whose part has only the average. */
+  dice?: Dice;
+}
+
 export interface Total {
   total: number;
   parts: Part[];
@@ -98,6 +110,8 @@ export interface Creature extends Readonly<CreatureInput> {
   /** Hit Dice and class levels in all. */
   readonly level: number;
   readonly size: Size;
+  /** Its size before any spell changed it. */
+  readonly naturalSize: Size;
   readonly bab: number;
   /** `total` is null for no score. `lasting` is the score without running effects, damage or conditions. */
   readonly abilities: Record<Ability, { total: number | null; mod: number; lasting: number | null; parts: Part[] }>;
@@ -115,14 +129,20 @@ export interface Creature extends Readonly<CreatureInput> {
   readonly caster: Caster | undefined;
   readonly pool: { max: number; free: number; used: number; held: number; rate: number; parts: Part[] };
   readonly powers: readonly Power[];
+  /** `cl` is the caster level before bonuses and negative levels. */
   readonly variables: Variables;
 
+  /** The modifiers on these stats that may apply, for a total that has parts of its own to stack with them. */
+  lines(stats: Stat | readonly Stat[], situation?: Situation): Line[];
   /** The modifiers on these stats, stacked together. For the best-one-counts stats, the best. */
   stat(stats: Stat | readonly Stat[], situation?: Situation): Total;
   /** Whether any modifier grants this flag. */
   has(stat: Stat, situation?: Situation): boolean;
   /** The subjects that it has modifiers for in a family: `["fire", "cold"]` for `resist`. */
   subjects(family: StatFamily): string[];
-  /** Whether a `when` holds for it; undefined if that can't be known. */
-  fits(when: readonly string[] | undefined, situation?: Situation): boolean | undefined;
+  /** Whether a `when` holds for it; undefined if that can't be known. `on` and `marked` ask about `power`. */
+  fits(when: readonly string[] | undefined, situation?: Situation, power?: Power): boolean | undefined;
 }
+
+/** The part of a creature that answers questions about its modifiers. */
+export type Modifiers = Pick<Creature, "lines" | "stat" | "has" | "subjects" | "fits">;
