@@ -42,6 +42,11 @@ const acting =
 const beside = <Found extends Element>(target: Element, selector: string) =>
   target.closest(".tp-panel")?.querySelector<Found>(selector) ?? undefined;
 
+async function show(item: Item.Implementation | undefined): Promise<void> {
+  const sheet = item?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
 function flip(desk: Desk, set: Set<string>, member: string) {
   if (!set.delete(member)) set.add(member);
   return desk.redraw();
@@ -76,14 +81,15 @@ export const COMMANDS: Record<string, Command> = {
     if (!power?.toggle) return undefined;
     const on = power.toggle.amount === 0;
     const foe = on && power.toggle.kind === "foe" ? userTargets()[0]?.actor?.uuid : "";
-    if (foe === undefined) return void warn(t("Sheet.needsFoe", { name: label(power.name) }));
-    return setToggle(actor, power.slug, on, foe);
+    if (foe !== undefined) return setToggle(actor, power.slug, on, foe);
+    warn(t("Sheet.needsFoe", { name: label(power.name) }));
+    return undefined;
   }),
 
   adjust: acting((actor, target) => {
     const field = beside<HTMLInputElement>(target, "[data-amount]");
     const amount = field && typedNumber(field, 1, 99_999);
-    if (!field || amount === undefined) return void field?.focus();
+    if (!field || amount === undefined) return undefined;
     return adjustHp(actor, { [near(target, "kind")]: amount }).then((result) => {
       if (result.ok) field.value = "";
       return result;
@@ -104,8 +110,7 @@ export const COMMANDS: Record<string, Command> = {
 
   /** A granted spell is no item of the actor's, so it is read in its compendium. */
   async openItem(desk, target) {
-    const item = itemNear(desk, target) ?? (await findItem(near(target, "slug")));
-    await item?.sheet?.render(true);
+    await show(itemNear(desk, target) ?? (await findItem(near(target, "slug"))));
   },
 
   async addItem({ actor }, target) {
@@ -113,7 +118,7 @@ export const COMMANDS: Record<string, Command> = {
     if (!isOneOf(ADDABLE, type)) return;
     const data = { type, name: t(`Sheet.New.${type}`), img: iconPath(`types/${type}`) };
     const [item] = await actor.createEmbeddedDocuments("Item", [data]);
-    await item?.sheet?.render(true);
+    await show(item);
   },
 
   async removeItem(desk, target) {

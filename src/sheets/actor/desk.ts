@@ -3,7 +3,7 @@ export interface Desk {
   readonly actor: Actor.Implementation;
   /** The slugs of the metamagic feats that are switched on. */
   readonly metamagic: Set<string>;
-  /** The sections that are unfolded, and `forget` while spells can be removed. */
+  /** What is unfolded: sections, `tactics`, and `forget` while spells can be removed. */
   readonly open: Set<string>;
   /** The class whose skill points are being spent. */
   buyer: string | undefined;

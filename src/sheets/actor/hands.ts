@@ -1,4 +1,6 @@
+import { attempt } from "../../actions/write.ts";
 import { creatureOf } from "../../data/documents.ts";
+import { refusalText, warn } from "../../platform/text.ts";
 import { Breakdown } from "./breakdown.ts";
 import { COMMANDS, REPEATABLE } from "./commands.ts";
 import { contextFor } from "./context.ts";
@@ -39,10 +41,18 @@ export class Hands implements Desk {
 
   /** Stores what was written in the text editors. Leaving the page or closing the sheet does so too. */
   async keepProse(sheet: HTMLElement): Promise<void> {
-    const written = [...sheet.querySelectorAll<HTMLElement>("prose-mirror")].flatMap((editor) =>
-      "value" in editor && editor.value !== editor.dataset["source"] ? [[near(editor, "key"), editor.value]] : [],
-    );
-    if (written.length > 0) await this.actor.update(foundry.utils.expandObject(Object.fromEntries(written)));
+    const written: Record<string, unknown> = {};
+    for (const editor of sheet.querySelectorAll<HTMLElement>("prose-mirror")) {
+      if ("value" in editor && editor.value !== editor.dataset["source"]) written[near(editor, "key")] = editor.value;
+    }
+    if (Object.keys(written).length > 0)
+      await this.#write(() => this.actor.update(foundry.utils.expandObject(written)));
+  }
+
+  /** Says so if a write fails. */
+  async #write(task: () => unknown): Promise<void> {
+    const refusal = await attempt(this.actor.name, async () => [await task()]);
+    if (refusal) warn(refusalText(refusal));
   }
 
   drawn(): void {
@@ -60,7 +70,7 @@ export class Hands implements Desk {
   /** Afterwards the control shows what is stored: "+3" becomes 3, and what was refused goes back. */
   async change(control: Control): Promise<void> {
     const typed = control.value;
-    await EDITS[near(control, "field")]?.(this, control);
+    await this.#write(() => EDITS[near(control, "field")]?.(this, control));
     await this.redraw();
     if (control.value === typed) resetControl(control);
   }

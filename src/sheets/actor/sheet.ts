@@ -76,8 +76,7 @@ export class CreatureSheet extends BaseActorSheet<Context> {
   }
 
   protected override async _preClose(options: Options): Promise<void> {
-    // A deleted actor's sheet closes too, and must close even though there is nowhere to keep its text.
-    await this.#hands?.keepProse(this.element).catch(console.warn);
+    await this.#hands?.keepProse(this.element);
     await super._preClose(options);
   }
 

@@ -40,7 +40,10 @@ function readAnswers(form: HTMLFormElement, questions: readonly Question[]): Ans
     const control = form.querySelector(`[name="${question.name}"]`);
     if (question.kind !== "typed" || !isControl(control)) continue;
     const reading = acceptTyped(control, question.schema);
-    if (!reading) return void control.focus();
+    if (!reading) {
+      control.focus();
+      return undefined;
+    }
     typed[question.name] = reading.value;
   }
   return { picked: new FormData(form), typed };

@@ -1,4 +1,5 @@
 import { label, refusalText, signed, t, timeLeft } from "../../../platform/text.ts";
+import { purseFor } from "../../../rules/action/pay.ts";
 import { type Plan, planAction } from "../../../rules/action/plan.ts";
 import { rangeOf } from "../../../rules/action/shape.ts";
 import type { Usable } from "../../../rules/action/usable.ts";
@@ -55,8 +56,16 @@ function priced(creature: Creature, usable: Usable, switchedOn: readonly string[
   return plans.find((plan) => plan.ok && !plan.overruled) ?? plans[0];
 }
 
+/** What is left of the daily uses, charges or stock that pay for it. */
+function stockText(creature: Creature, { usable, action, spend }: Plan): string | undefined {
+  const left = () => purseFor(creature, usable, action).most(creature, usable);
+  if (usable.consumable || action.cost?.by === "item") return `×${left()}`;
+  if (spend?.by !== "uses") return undefined;
+  return usable.uses?.max ? `${left()}/${usable.uses.max}` : t("Sheet.usesLeft", { uses: left() });
+}
+
 function rowOf(creature: Creature, usable: Usable, switchedOn: readonly string[]) {
-  const { id, slug, img, uses, power, grant } = usable;
+  const { id, slug, img, power, grant } = usable;
   const name = label(usable.name);
   const result = priced(creature, usable, switchedOn);
   const [plan, refusal] = result?.ok ? [result, result.overruled] : [undefined, result];
@@ -76,7 +85,7 @@ function rowOf(creature: Creature, usable: Usable, switchedOn: readonly string[]
     cost: spend && `${spend.amount}${plan?.action.cost?.variable ? "+" : ""}`,
     chip: spend?.hold ? "held" : "",
     costLabel: spend && t(spend.hold ? "Sheet.costHeld" : "Sheet.cost"),
-    uses: uses && !spend && (usable.consumable ? `×${uses.value}` : `${uses.value}/${uses.max}`),
+    uses: plan && stockText(creature, plan),
   };
 }
 
@@ -123,15 +132,16 @@ export function spellsView(creature: Creature, desk: Desk, usables: readonly Usa
   };
 }
 
-/** Everything else that can be used, in a panel for each kind. */
-export const powersView = (creature: Creature, usables: readonly Usable[]) =>
-  (["power", "spell-like", "consumable"] as const)
-    .map((id) => ({
-      id,
-      name: t(`Sheet.Usable.${id}`),
-      rows: usables
-        .filter(({ kind }) => kind === id)
-        .map((usable) => rowOf(creature, usable, []))
-        .toSorted(byName),
-    }))
-    .filter(({ rows }) => rows.length > 0);
+const CARRIED = ["weapon", "armor", "gear", "consumable"];
+
+const panelOf = ({ kind, power }: Usable) =>
+  kind === "consumable" || (kind === "power" && CARRIED.includes(power?.type ?? "")) ? "item" : kind;
+
+/** Everything else that can be used: the creature's own powers, and what it carries. */
+export function powersView(creature: Creature, usables: readonly Usable[]) {
+  const panel = (id: ReturnType<typeof panelOf>) => {
+    const rows = usables.filter((usable) => panelOf(usable) === id).map((usable) => rowOf(creature, usable, []));
+    return rows.length > 0 ? [{ id, name: t(`Sheet.Usable.${id}`), rows: rows.toSorted(byName) }] : [];
+  };
+  return { own: [...panel("power"), ...panel("spell-like")], carried: panel("item") };
+}
