@@ -36,8 +36,9 @@ async function perform(actor: Actor.Implementation, name: string, options: ActOp
     targets,
     roll,
   };
-  const { patch, card } = await performAction(turn, plan, options.concentration);
-  return enact(actor, patch, card, { rolls });
+  const { targets: _, concentration, ...asked } = options;
+  const { patch, card } = await performAction(turn, plan, concentration);
+  return enact(actor, patch, { ...card, asked: { ...asked, id: usable.id } }, { rolls });
 }
 
 /** Casts a spell, or uses a feat, domain power, class feature or item. Every one of them goes this way. */

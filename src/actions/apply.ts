@@ -82,8 +82,8 @@ export async function applyAtOnce(result: Result): Promise<Result> {
 }
 
 /**
- * Applies, as the GM, what is automatic on a player's card. The card's author must own the acting character, and that
- * character's own ledger must name each target.
+ * Applies, as the GM, what is automatic on a player's card. The card's author must own the acting character, that
+ * character's own ledger must name each target, and the card must ask no more than the action could do.
  */
 export async function applyForAuthor(message: ChatMessage.Implementation): Promise<void> {
   const [card, { author }] = [cardOf(message), message];
@@ -91,11 +91,14 @@ export async function applyForAuthor(message: ChatMessage.Implementation): Promi
   if (!card?.entry || !author || !actor?.testUserPermission(author, "OWNER")) return;
   const entry = entryAt(bookFor(actor), card.actor, card.id);
   if (entry?.slug !== card.slug || entry.order !== card.order) return;
-  await applyRows(
-    message,
-    (row, target) =>
-      !!entry.targets?.includes(row.uuid) &&
-      (!!row.after || !target.testUserPermission(author, "OWNER")) &&
-      isAutomatic(card, row, target),
-  );
+  const { isWithinReach } = await import("./audit.ts");
+  const cleared = new Set<string>();
+  for (const row of card.rows) {
+    const target = actorAt(row.uuid);
+    if (!target || !entry.targets?.includes(row.uuid) || !isAutomatic(card, row, target)) continue;
+    // The author has applied the rows of their own actors, but for one that had to wait on another.
+    const own = target.testUserPermission(author, "OWNER");
+    if (own ? row.after : await isWithinReach(actor, card, entry, row, target)) cleared.add(row.uuid);
+  }
+  await applyRows(message, ({ uuid }) => cleared.has(uuid));
 }

@@ -1,5 +1,6 @@
 import type { Creature } from "../rules/creature/creature.ts";
 import { manaBar, manaPools } from "../rules/mana/pools.ts";
+import { type Stored, upgraded } from "../rules/migrate.ts";
 import { ACTOR_SCHEMAS, type ActorSystem, type ActorType } from "../rules/vocabulary/actors.ts";
 import type { Ability, Save } from "../rules/vocabulary/terms.ts";
 import { deriveAfresh } from "./documents.ts";
@@ -60,6 +61,15 @@ class CreatureModel<Fields extends foundry.data.fields.DataSchema> extends found
   declare ac: Published["ac"];
   declare saves: Published["saves"];
   declare bab: Published["bab"];
+  declare static type: ActorType;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return fieldsOf(ACTOR_SCHEMAS[this.type]);
+  }
+
+  static override migrateData(source: Stored): Stored {
+    return super.migrateData(upgraded(source, this.type));
+  }
 
   /** Reads only stored data and replaces what it publishes, so preparing twice is the same as once. */
   override prepareDerivedData(): void {
@@ -72,15 +82,11 @@ type Prepared<Stored> = { [Key in keyof Stored]: Key extends Replaced ? Publishe
 type Fields<Type extends ActorType> = FieldsOf<ActorSystem<Type>, Prepared<ActorSystem<Type>>>;
 
 export class CharacterModel extends CreatureModel<Fields<"character">> {
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return fieldsOf(ACTOR_SCHEMAS.character);
-  }
+  static override type: ActorType = "character";
 }
 
 export class NpcModel extends CreatureModel<Fields<"npc">> {
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return fieldsOf(ACTOR_SCHEMAS.npc);
-  }
+  static override type: ActorType = "npc";
 }
 
 export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel };

@@ -1,3 +1,4 @@
+import { type Stored, upgraded } from "../rules/migrate.ts";
 import { ITEM_SCHEMAS, type ItemSystem, type ItemType } from "../rules/vocabulary/items.ts";
 import { type FieldsOf, fieldsOf } from "./fields.ts";
 
@@ -9,6 +10,10 @@ class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.a
   Item.Implementation
 > {
   declare static type: ItemType;
+
+  static override migrateData(source: Stored): Stored {
+    return super.migrateData(upgraded(source, this.type));
+  }
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return fieldsOf(ITEM_SCHEMAS[this.type]);

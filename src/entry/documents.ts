@@ -3,8 +3,9 @@ import { setCondition } from "../actions/conditions.ts";
 import { setMana } from "../actions/mana.ts";
 import type { Result } from "../actions/result.ts";
 import { creatureOf, isCreature } from "../data/documents.ts";
-import { iconPath, warn } from "../platform/text.ts";
+import { iconPath, t, warn } from "../platform/text.ts";
 import { checkTotal } from "../rules/creature/checks.ts";
+import { FORMAT } from "../rules/vocabulary/basics.ts";
 import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
 
 function report(result: Result): void {
@@ -20,6 +21,13 @@ function setBar(actor: Actor.Implementation, bar: string, value: number, isDelta
   return change < 0
     ? moveChip(actor, "free", "used", Math.min(free, -change))
     : moveChip(actor, "used", "free", Math.min(used, change));
+}
+
+/** Writing to a newer release's data could lose what this one doesn't know of. */
+function isNewer({ name, system }: { name: string; system: object }): boolean {
+  const newer = "format" in system && Number(system.format) > FORMAT;
+  if (newer) warn(t("Migration.newer", { names: name }));
+  return newer;
 }
 
 const BARS = ["hp", "magic"] as const;
@@ -42,6 +50,7 @@ export class TokenPoolActor<Type extends Actor.SubType = Actor.SubType> extends 
 
   /** A macro's or module's write to a bar's value becomes a ledger entry instead. */
   protected override async _preUpdate(...[changes, options, user]: Parameters<Actor["_preUpdate"]>) {
+    if (isNewer(this)) return false;
     for (const bar of isCreature(this) ? BARS : []) {
       const value = foundry.utils.getProperty(changes, `system.${bar}.value`);
       if (typeof value !== "number") continue;
@@ -83,6 +92,10 @@ export class TokenPoolActor<Type extends Actor.SubType = Actor.SubType> extends 
 export class TokenPoolItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override getDefaultArtwork({ type }: Item.CreateData) {
     return { img: iconPath(`types/${type}`) };
+  }
+
+  protected override async _preUpdate(...[changes, options, user]: Parameters<Item["_preUpdate"]>) {
+    return !isNewer(this) && super._preUpdate(changes, options, user);
   }
 
   /** Entries refer to each other by slug, so a new one gets its own. */

@@ -61,6 +61,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   startWatching();
   answerRequests();
+  if (game.user.isActiveGM) void import("./migrate.ts").then(({ migrateWorld }) => migrateWorld());
 });
 
 Hooks.on("hotbarDrop", onHotbarDrop);

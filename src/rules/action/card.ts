@@ -4,6 +4,8 @@ import { FORMAT } from "../vocabulary/basics.ts";
 import type { Effect } from "../vocabulary/action.ts";
 import type { ActionTime, DamageType, Save } from "../vocabulary/terms.ts";
 
+import type { PlanOptions } from "./plan.ts";
+
 /** What Empower and Maximize, or a feat's points on each die, do to a roll. */
 export interface Boost {
   empower?: boolean;
@@ -119,6 +121,8 @@ export interface Card {
   intent?: "help" | "harm" | "mixed";
   /** What is left for the GM to rule on. */
   manual?: "all" | "part";
+  /** What was used and with which options, from which the GM's client can plan it again. */
+  asked?: PlanOptions & { id: string };
   /** How an attack was made, so that one of its rolls can be made again. */
   swing?: { weapon: string; full?: boolean; thrown?: boolean; bonus?: number; ticked?: readonly string[] };
 }

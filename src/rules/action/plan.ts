@@ -126,7 +126,7 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   const traits = traitsOf(usable, action, choice);
   const situation = situationOf(usable, traits);
   const offered = options.riders && usable.kind === "spell" ? ridersFor(creature, "spell", situation) : [];
-  const riders = chooseRiders(creature, offered, options.riders);
+  const riders = chooseRiders(creature, offered, options.riders, options.override);
   if (isRefusal(riders)) return riders;
   situation.extra = riders.flatMap((rider) => rider.modifiers);
 

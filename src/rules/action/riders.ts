@@ -74,15 +74,16 @@ export function chooseRiders(
   creature: Creature,
   offered: readonly Rider[],
   asked: Readonly<Record<string, number>> = {},
+  override = false,
 ): ChosenRider[] | Refusal {
   const chosen: ChosenRider[] = [];
   for (const [name, amount] of Object.entries(asked)) {
     if (amount === 0) continue;
     const rider = choose(creature, offered, name, amount);
     if (isRefusal(rider)) return rider;
-    if (rider.bill.refusal) return rider.bill.refusal;
+    if (rider.bill.refusal && !override) return rider.bill.refusal;
     chosen.push(rider);
   }
   const [cost, { free }] = [tokensOf(chosen), creature.pool];
-  return cost > free ? refuse("too-few-tokens", { cost, free }) : chosen;
+  return cost > free && !override ? refuse("too-few-tokens", { cost, free }) : chosen;
 }

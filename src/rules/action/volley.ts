@@ -15,7 +15,7 @@ import { facing, rollToHit, type Target } from "./to-hit.ts";
 export type Volley = Pick<Plan, "action" | "variables" | "traits" | "dc" | "boost" | "penetration">;
 
 /** A caster can walk this far before casting, so a target is out of range only beyond it. */
-const A_MOVE = 30;
+export const A_MOVE = 30;
 
 const stays = (effect: Effect) => effect.kind === "lasting" || effect.kind === "temp";
 
