@@ -1,5 +1,6 @@
 import { act, again } from "../actions/act.ts";
 import { adjustHp, moveChip, setWound } from "../actions/adjust.ts";
+import type { LevelUpOptions } from "../actions/advance.ts";
 import { apply } from "../actions/apply.ts";
 import { attack } from "../actions/attack.ts";
 import { build } from "../actions/build.ts";
@@ -19,6 +20,10 @@ import { runHotbarAction } from "./hotbar.ts";
 /** `game.system.api`. `docs/api.md` describes each call. */
 export const api = {
   build,
+  levelUp: async (actor: Actor.Implementation, options?: LevelUpOptions) =>
+    (await import("../actions/advance.ts")).levelUp(actor, options),
+  takeBackLevel: async (actor: Actor.Implementation) => (await import("../actions/advance.ts")).takeBackLevel(actor),
+  openGuide: async (actor: Actor.Implementation) => (await import("../sheets/guide/guide.ts")).openGuide(actor),
   cast: act,
   use: act,
   turnUndead: (actor: Actor.Implementation, options?: Parameters<typeof act>[2]) => act(actor, "turn-undead", options),

@@ -1,4 +1,5 @@
 import type { Creature } from "../creature/creature.ts";
+import { sum } from "../creature/stacking.ts";
 import { ABILITIES, type Ability } from "../vocabulary/terms.ts";
 import { historyOf } from "./history.ts";
 
@@ -11,7 +12,7 @@ export const POINT_BUY = { min: 8, max: 18, budgets: [15, 22, 25, 28, 32], usual
 export const scoreCost = (score: number): number =>
   score - POINT_BUY.min + Math.max(0, score - 14) + Math.max(0, score - 16);
 
-export const pointsSpent = (scores: Scores): number => ABILITIES.reduce((sum, key) => sum + scoreCost(scores[key]), 0);
+export const pointsSpent = (scores: Scores): number => sum(ABILITIES.map((key) => scoreCost(scores[key])));
 
 export const isIncreaseLevel = (level: number): boolean => level % 4 === 0;
 
@@ -28,6 +29,9 @@ export function innateModifier(creature: Creature, ability: Ability, level = cre
   const inborn = creature
     .stat(ability)
     .parts.filter(({ type, state }) => state === "counted" && ["racial", "inherent"].includes(type));
-  const score = inborn.reduce((sum, { value }) => sum + value, base) - increasesAfter(creature, ability, level);
+  const score = inborn.reduce((total, { value }) => total + value, base) - increasesAfter(creature, ability, level);
   return Math.floor((score - 10) / 2);
 }
+
+/** A rolled score: the best three of four dice. */
+export const bestThree = (faces: readonly number[]): number => sum(faces.toSorted((a, b) => b - a).slice(0, 3));

@@ -2,6 +2,7 @@ import { again } from "../../actions/act.ts";
 import { adjustHp, moveChip } from "../../actions/adjust.ts";
 import { endEffect, setCondition } from "../../actions/conditions.ts";
 import { dismiss } from "../../actions/dismiss.ts";
+import { refillMana, withholdMana } from "../../actions/mana.ts";
 import { recover } from "../../actions/recover.ts";
 import type { Result } from "../../actions/result.ts";
 import { setToggle } from "../../actions/toggles.ts";
@@ -18,6 +19,7 @@ import { restFromSheet } from "../dialogs/rest.ts";
 import { attackFromSheet, checkFromSheet } from "../dialogs/roll.ts";
 import { askSkill } from "../dialogs/skill.ts";
 import { useFromSheet } from "../dialogs/use.ts";
+import { STEP_IDS } from "../guide/step-ids.ts";
 import { type Desk, itemNear, near } from "./desk.ts";
 import { typedNumber } from "./edits.ts";
 import { wayOf } from "./views/attacks.ts";
@@ -65,6 +67,21 @@ export const COMMANDS: Record<string, Command> = {
     return isCheckKey(key) && checkFromSheet(actor, key, shiftKey);
   },
   rest: ({ actor }) => once(`${actor.uuid} rest`, () => restFromSheet([actor])),
+
+  prepare: ({ actor }, target) =>
+    once(`${actor.uuid} prepare`, async () =>
+      (await import("../mana/prepare-window.ts")).openPreparation(actor, near(target, "class")),
+    ),
+  refillMana: acting((actor) => refillMana(actor)),
+  withholdMana: acting((actor) => withholdMana(actor, !storedOf(actor).refillWithheld)),
+
+  async guide({ actor }, target) {
+    const { openGuide } = await import("../guide/guide.ts");
+    await openGuide(
+      actor,
+      STEP_IDS.find((step) => step === near(target, "step")),
+    );
+  },
 
   recover: acting((actor) => recover(actor)),
   dismiss: acting((actor, target) => dismiss(actor, near(target, "key"))),

@@ -3,6 +3,8 @@ import { creatureOf } from "../../data/documents.ts";
 import { t } from "../../platform/text.ts";
 import type { Usable } from "../../rules/action/usable.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
+import { manaView } from "../mana/panel.ts";
+import { faultsView, promptsView } from "../guide/prompts.ts";
 import type { Desk } from "./desk.ts";
 import { type Page, PAGES, type Panel, partPath, SECTIONS } from "./pages.ts";
 import { attacksView } from "./views/attacks.ts";
@@ -22,6 +24,7 @@ type View = (creature: Creature, desk: Desk, usables: readonly Usable[]) => obje
 /** What each panel's template is given. */
 const VIEWS: Record<Panel, View> = {
   pool: (creature) => ({ pool: poolView(creature) }),
+  mana: (creature, desk, usables) => ({ mana: manaView(creature, desk, usables) }),
   spells: (creature, desk, usables) => ({ spells: spellsView(creature, desk, usables) }),
   powers: (creature, _, usables) => ({ powers: powersView(creature, usables) }),
   attacks: (creature, desk) => ({ attacks: attacksView(creature, desk) }),
@@ -36,7 +39,7 @@ const VIEWS: Record<Panel, View> = {
   skills: (creature, { buyer }) => ({ skills: skillsView(creature, buyer) }),
   gear: (creature) => ({ gear: gearView(creature) }),
   scores: (creature) => ({ scores: scoresView(creature) }),
-  feats: (creature) => ({ feats: featsView(creature) }),
+  feats: async (creature) => ({ feats: featsView(creature), faults: await faultsView(creature) }),
   effects: (creature) => ({ effects: effectsView(creature) }),
   biography: async (_, { actor }) => ({ biography: await biographyView(actor) }),
   limited: async (_, { actor }) => ({ limited: await limitedView(actor) }),
@@ -57,7 +60,8 @@ export async function contextFor(desk: Desk, page: Page): Promise<object> {
   const unfolded = folds.flatMap(({ open, sections }) => (open ? sections.map(({ panel }) => panel) : []));
   const usables = page.panels.includes("spells") ? await repertoire(actor) : [];
   const creature = creatureOf(actor);
-  const context = { folds, banner: page !== PAGES.limited && bannerView(creature, actor.img) };
+  const prompts = actor.isOwner && promptsView(creature);
+  const context = { folds, prompts, banner: page !== PAGES.limited && bannerView(creature, actor.img) };
   for (const panel of [...page.panels, ...unfolded])
     Object.assign(context, await VIEWS[panel](creature, desk, usables));
   return context;

@@ -85,7 +85,7 @@ export class CreatureSheet extends BaseActorSheet<Context> {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    const { takeIn } = await import("./drops.ts");
-    return takeIn(this.actor, item, () => super._onDropItem(event, item));
+    const [{ takeIn }, { byTheRules }] = await Promise.all([import("./drops.ts"), import("../guide/drop.ts")]);
+    return byTheRules(this.actor, item, () => takeIn(this.actor, item, () => super._onDropItem(event, item)));
   }
 }

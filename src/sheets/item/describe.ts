@@ -42,7 +42,7 @@ function effectText(effect: Effect, spot: Spot, names: Names): string {
   return withAsides(text.replace("  ", " "), rest(spot, ["amount", "type", "ability", "what"], names));
 }
 
-function prerequisiteText({ needs, what = "", min = 1, sameChoice }: Prerequisite, names: Names): string {
+export function prerequisiteText({ needs, what = "", min = 1, sameChoice }: Prerequisite, names: Names): string {
   const subject = needs === "note" ? what : subjectText(what, names);
   const key = `Item.Say.Needs.${needs}`;
   const text = game.i18n.has(`TOKENPOOL.${key}`) ? t(key, { subject, min }) : `${termLabel(needs)} ${min}`;
