@@ -8,7 +8,7 @@ import type { Modifier } from "./vocabulary/basics.ts";
 import { ITEM_SCHEMAS, type ItemData, type ItemType } from "./vocabulary/items.ts";
 import type { Ability, Condition } from "./vocabulary/terms.ts";
 
-/** Builders for tests and benchmarks. `test/support/creatures.ts` adds the entries of the packs. */
+/** Builders for tests and benchmarks. `test/support/entries.ts` adds the entries of the packs. */
 
 export interface Recipe {
   uuid?: string;

@@ -15,7 +15,6 @@ export type Attacked = Situation & { flatFooted?: boolean };
 
 const SOLID: ReadonlySet<BonusType> = new Set(["armor", "shield", "natural", "natural-enhancement"]);
 const TOTAL_CONCEALMENT = 50;
-const DEAF_FAILURE = 20;
 
 /** The same attack from the other creature's side, without what belongs to the first one's roll. */
 export function seenByOther(from: Creature, { tags, distance, side }: Situation): Situation {
@@ -109,8 +108,8 @@ export function armorClass(creature: Creature, kind: ArmorClassKind, situation: 
   return stack(lines.filter(counts));
 }
 
-/** How well the defender is hidden from the attacker, in per cent. The situation is the attacker's. */
-export function concealment(attacker: Creature, defender: Creature, situation: Situation = {}): number {
+/** The per cent chance that concealment turns a hit into a miss. The situation is the attacker's. */
+export function missChance(attacker: Creature, defender: Creature, situation: Situation = {}): number {
   if (hasBlindsight(attacker, situation)) return 0;
   const unseen = sees(attacker, defender, situation) ? 0 : TOTAL_CONCEALMENT;
   const chance = Math.max(unseen, defender.stat("missChance", seenByOther(attacker, situation)).total);
@@ -118,24 +117,12 @@ export function concealment(attacker: Creature, defender: Creature, situation: S
   return ignored ? 0 : Math.min(100, chance);
 }
 
-/** The chance that a hit misses after all, in per cent. Blind-Fight's second roll is folded into it. */
-export function missChance(attacker: Creature, defender: Creature, situation: Situation = {}): number {
-  const chance = concealment(attacker, defender, situation);
-  return isMelee(situation) && attacker.has("blindFight") ? Math.round(chance ** 2 / 100) : chance;
-}
-
-/**
- * The chance of losing a spell, in per cent. Armor hinders the `gestures` of an arcane spell, deafness the `words` of
- * any, and a `spellFailure` modifier all spells. Each is a separate risk.
- */
-export function spellFailure(creature: Creature, { gestures = true, words = true } = {}): number {
-  const hindering = wornBy(creature).pieces.filter(
-    ({ category }) => gestures && !(category === "light" && creature.has("lightArmorCasting")),
+/** The per cent chance of losing an arcane spell that has gestures. Armor and a modifier are separate risks. */
+export function spellFailure(creature: Creature): number {
+  const unhindered = ({ category }: Piece) => category === "light" && creature.has("lightArmorCasting");
+  const armor = Math.min(
+    100,
+    sum(wornBy(creature).pieces.map((piece) => (unhindered(piece) ? 0 : piece.spellFailure))),
   );
-  const risks = [
-    sum(hindering.map((piece) => piece.spellFailure)),
-    words && creature.conditions.has("deafened") ? DEAF_FAILURE : 0,
-    creature.stat("spellFailure").total,
-  ];
-  return Math.round(100 - risks.reduce((safe, risk) => safe * (1 - Math.min(100, Math.max(0, risk)) / 100), 100));
+  return Math.min(100, Math.round(armor + (creature.stat("spellFailure").total * (100 - armor)) / 100));
 }

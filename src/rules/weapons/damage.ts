@@ -1,5 +1,5 @@
 import type { Creature, Line, Part, Situation } from "../creature/creature.ts";
-import { type Attacked, canBeFlanked, concealment, deniedDex, seenByOther } from "../creature/defence.ts";
+import { type Attacked, canBeFlanked, deniedDex, missChance, seenByOther } from "../creature/defence.ts";
 import { sizeSteps } from "../creature/size.ts";
 import { line, stack } from "../creature/stacking.ts";
 import { type Dice, resolveDice } from "../dice/formula.ts";
@@ -53,7 +53,7 @@ export function sneakAttackDice(creature: Creature, situation: Attacked): number
   if (!other) return flanking || flatFooted ? count : 0;
 
   const theirs = { ...seenByOther(creature, situation), flatFooted };
-  if (other.has("immune.critical", theirs) || concealment(creature, other, situation) > 0) return 0;
+  if (other.has("immune.critical", theirs) || missChance(creature, other, situation) > 0) return 0;
   return (flanking && canBeFlanked(other, creature)) || deniedDex(other, theirs) ? count : 0;
 }
 
