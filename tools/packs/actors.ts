@@ -1,23 +1,21 @@
 import * as v from "valibot";
+import { atRest } from "../../src/rules/statblock/build/draft.ts";
+import { mapFigure } from "../../src/rules/statblock/map-figure.ts";
+import { type StatBlock, statBlockSchema } from "../../src/rules/statblock/stat-block.ts";
 import { ACTOR_SCHEMAS, type ActorSystem, type ActorType } from "../../src/rules/vocabulary/actors.ts";
-import { slug as slugSchema } from "../../src/rules/vocabulary/basics.ts";
-import type { Size } from "../../src/rules/vocabulary/terms.ts";
 import { type Context, type PackDocument, stats } from "./document.ts";
-import { headSchema, itemDocument, type ItemEntry, readItem } from "./items.ts";
+import { type HeldItem, heldItems, heldSchema, toData } from "./held.ts";
+import { headSchema, itemDocument } from "./items.ts";
 import { toHtml } from "./markdown.ts";
+import { buildMonster } from "./monsters.ts";
 import { type Faults, type Source, stableId } from "./source.ts";
-
-/** An item is a slug, a slug with the fields that differ, or, if it has a `type`, a whole entry of its own. */
-const heldSchema = v.pipe(
-  v.unknown(),
-  v.transform((held) => (typeof held === "string" ? { slug: held } : held)),
-  v.looseObject({ slug: slugSchema }),
-);
 
 const actorHeadSchema = v.looseObject({
   ...headSchema.entries,
   type: v.picklist(["character", "npc"]),
   items: v.optional(v.array(heldSchema), []),
+  printed: v.optional(v.looseObject({})),
+  weapons: v.optional(v.record(v.string(), v.looseObject({})), {}),
 });
 
 export interface ActorEntry extends Omit<Source, "data"> {
@@ -28,13 +26,10 @@ export interface ActorEntry extends Omit<Source, "data"> {
   icon: string;
   system: ActorSystem;
   items: v.InferOutput<typeof heldSchema>[];
+  /** A monster is built from its stat block, and `weapons` then changes fields of its weapons, by slug. */
+  printed?: StatBlock;
+  weapons: Record<string, object>;
 }
-
-/** The side of a figure, in grid spaces. */
-// prettier-ignore
-const SPACES: Record<Size, number> = {
-  fine: 0.5, diminutive: 0.5, tiny: 0.5, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4, colossal: 6,
-};
 
 /** Foundry's numbers for a figure's disposition, and for who sees its name and bars. */
 const [HOSTILE, FRIENDLY, OWNER_HOVER, OWNER] = [-1, 1, 20, 40];
@@ -43,56 +38,35 @@ const [HOSTILE, FRIENDLY, OWNER_HOVER, OWNER] = [-1, 1, 20, 40];
 export function readActor({ data, ...source }: Source, faults: Faults): ActorEntry | undefined {
   const head = faults.parse(source.file, actorHeadSchema, data);
   if (!head) return undefined;
-  const { name, type, slug, icon, description, items, ...fields } = head;
+  const { name, type, slug, icon, description, items, printed: figures, weapons, ...fields } = head;
   const schema = ACTOR_SCHEMAS[type];
   const stored = { ...fields, biography: description, ...("slug" in schema.entries && { slug }) };
   const system = faults.parse(source.file, schema, stored);
-  return system && { ...source, id: stableId(`actor:${slug}`), slug, name, type, icon, system, items };
+  const printed = figures && faults.parse(`${source.file}: printed`, statBlockSchema, { name, ...figures });
+  if (!system || (figures && !printed)) return undefined;
+  return { ...source, id: stableId(`actor:${slug}`), slug, name, type, icon, system, items, printed, weapons };
 }
 
-/** What an actor takes from the compendium is equipped, unless its entry says otherwise. */
-function asSource({ name, type, icon, system }: ItemEntry) {
-  return { name, type, icon, ...system, ...("equipped" in system && { equipped: true }) };
-}
-
-function heldItems(actor: ActorEntry, { catalogue, faults }: Context) {
-  return actor.items.flatMap((held, index) => {
-    const original = "type" in held ? undefined : catalogue.items.get(held.slug);
-    if (!original && !("type" in held)) {
-      faults.add(actor.file, `items.${index}`, `dead link: there is no item "${held.slug}"`);
-      return [];
-    }
-    const data = { ...(original && asSource(original)), ...held };
-    const item = readItem({ file: `${actor.file}: items.${index}`, pack: actor.pack, folders: [], data }, faults);
-    const copy = actor.items.slice(0, index).filter(({ slug }) => slug === held.slug).length;
-    const id = stableId(`actor:${actor.slug}:${held.slug}:${copy}`);
-    return item ? [{ ...item, id, origin: original && catalogue.uuidOf(held.slug) }] : [];
-  });
-}
-
-function prototypeToken({ name, type, system }: ActorEntry, items: ItemEntry[], src: string) {
-  const [size = "medium"] = [system, ...items.map((item) => item.system)].flatMap((data) =>
-    "size" in data ? [data.size] : [],
-  );
+function prototypeToken({ name, type, system, printed }: ActorEntry, items: HeldItem[], src: string) {
   const isCharacter = type === "character";
   return {
     name,
     texture: { src },
-    width: SPACES[size],
-    height: SPACES[size],
+    ...mapFigure(atRest(system, items.flatMap(toData)), printed?.space),
     actorLink: isCharacter,
     disposition: isCharacter ? FRIENDLY : HOSTILE,
     displayName: OWNER_HOVER,
     displayBars: OWNER,
     lockRotation: true,
-    sight: { enabled: isCharacter },
   };
 }
 
-export function actorDocument(actor: ActorEntry, context: Context): PackDocument {
-  const { id, file, name, type, system } = actor;
+export function actorDocument(entry: ActorEntry, context: Context): PackDocument {
+  const own = heldItems(entry, context);
+  const { system, items } = entry.printed ? buildMonster(entry, entry.printed, own, context) : { ...entry, items: own };
+  const actor = { ...entry, system };
+  const { id, file, name, type } = actor;
   const img = context.icons.draw(actor.icon, type === "character" ? "hero" : "creature");
-  const items = heldItems(actor, context);
   return {
     _id: id,
     _key: `!actors!${id}`,
@@ -105,11 +79,13 @@ export function actorDocument(actor: ActorEntry, context: Context): PackDocument
       biography: toHtml(system.biography, { file, field: "description" }, context),
     },
     prototypeToken: prototypeToken(actor, items, img),
-    items: items.map((item) => ({
-      ...itemDocument(item, context),
-      _key: `!actors.items!${id}.${item.id}`,
-      _stats: stats(item.origin),
-    })),
+    items: items.map((item, index) => {
+      const { slug } = item.system;
+      const copy = items.slice(0, index).filter((other) => other.system.slug === slug).length;
+      const itemId = stableId(`actor:${actor.slug}:${slug}:${copy}`);
+      const document = itemDocument({ ...item, id: itemId }, context);
+      return { ...document, _key: `!actors.items!${id}.${itemId}`, _stats: stats(item.origin) };
+    }),
     effects: [],
     _stats: stats(),
   };

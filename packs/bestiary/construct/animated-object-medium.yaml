@@ -1,0 +1,44 @@
+name: Animated Object, Medium
+type: npc
+slug: animated-object-medium
+icon: chest
+description: A chest or a coat rack, set moving by magic. It does what its animator says and never tires.
+printed:
+  cr: 2
+  size: medium
+  creatureType: construct
+  alignment: n
+  hitDice: [{ count: 2, die: 10 }]
+  hp: 31
+  initiative: 0
+  speed: { land: 30 }
+  space: 5
+  ac: { total: 14, touch: 10, flatFooted: 14, parts: [{ value: 4, source: natural }] }
+  bab: 1
+  grapple: 2
+  attack: [{ name: slam, bonus: [2], dice: 1d6, flat: 1 }]
+  fullAttack: [[{ name: slam, bonus: [2], dice: 1d6, flat: 1 }]]
+  saves: { fort: 0, ref: 0, will: -5 }
+  abilities: { str: 12, dex: 10, con: null, int: null, wis: 1, cha: 1 }
+  modifiers: [{ stat: sense.darkvision, value: 60 }, { stat: sense.lowLight }]
+items:
+  - name: Hardness and Speed
+    type: feat
+    slug: hardness-and-speed
+    icon: sparkles
+    kind: special
+    description:
+      It keeps the hardness of its material. Two legs add 10 feet to its speed, more legs 20 and wheels 40. At
+      half speed, a wooden object swims, a rope climbs and a sheet flies clumsily.
+  - name: Blind
+    type: feat
+    slug: blind
+    icon: bestial-fangs
+    kind: special
+    description:
+      If it is like a sheet, it can grapple a foe up to three sizes larger. A win wraps the head, blinding the
+      foe until it is pulled off.
+    actions: [{ intent: harm, range: touch, effects: [{ kind: lasting, conditions: [blinded] }] }]
+  - slug: constrict
+    note: 1d6+1 damage. Only a flexible object, against a foe up to one size larger.
+    actions: [{ intent: harm, time: free, effects: [{ kind: damage, amount: 1d6 + @str, type: bludgeoning }] }]

@@ -1,0 +1,44 @@
+name: Animated Object, Tiny
+type: npc
+slug: animated-object-tiny
+icon: candle-holder
+description: A candlestick or a book, set moving by magic. It does what its animator says and never tires. Its reach is 0 ft.
+printed:
+  cr: 0.5
+  size: tiny
+  creatureType: construct
+  alignment: n
+  hitDice: [{ count: 0.5, die: 10 }]
+  hp: 2
+  initiative: 2
+  speed: { land: 40 }
+  space: 2.5
+  ac: { total: 14, touch: 14, flatFooted: 12 }
+  bab: 0
+  grapple: -9
+  attack: [{ name: slam, bonus: [1], dice: 1d3, flat: -1 }]
+  fullAttack: [[{ name: slam, bonus: [1], dice: 1d3, flat: -1 }]]
+  saves: { fort: 0, ref: 2, will: -5 }
+  abilities: { str: 8, dex: 14, con: null, int: null, wis: 1, cha: 1 }
+  modifiers: [{ stat: sense.darkvision, value: 60 }, { stat: sense.lowLight }]
+items:
+  - name: Hardness and Speed
+    type: feat
+    slug: hardness-and-speed
+    icon: sparkles
+    kind: special
+    description:
+      It keeps the hardness of its material. Two legs add 10 feet to its speed, more legs 20 and wheels 40. At
+      half speed, a wooden object swims, a rope climbs and a sheet flies clumsily.
+  - name: Blind
+    type: feat
+    slug: blind
+    icon: bestial-fangs
+    kind: special
+    description:
+      If it is like a sheet, it can grapple a foe up to three sizes larger. A win wraps the head, blinding the
+      foe until it is pulled off.
+    actions: [{ intent: harm, range: touch, effects: [{ kind: lasting, conditions: [blinded] }] }]
+  - slug: constrict
+    note: 1d3-1 damage. Only a flexible object, against a foe up to one size larger.
+    actions: [{ intent: harm, time: free, effects: [{ kind: damage, amount: 1d3 - 1, type: bludgeoning }] }]

@@ -1,0 +1,76 @@
+name: Greater Stone Golem
+type: npc
+slug: greater-stone-golem
+icon: rock-golem
+description: A carved statue 18 feet tall that obeys its maker without thought. Time drags for those who stand near it.
+  Its reach is 15 ft.
+printed:
+  cr: 16
+  size: huge
+  creatureType: construct
+  alignment: n
+  hitDice: [{ count: 42, die: 10 }]
+  hp: 271
+  initiative: -2
+  speed: { land: 20 }
+  space: 15
+  ac: { total: 27, touch: 6, flatFooted: 27, parts: [{ value: 21, source: natural }] }
+  bab: 31
+  grapple: 52
+  attack: [{ name: slam, bonus: [42], dice: 4d8, flat: 13 }]
+  fullAttack: [[{ name: slam, count: 2, bonus: [42], dice: 4d8, flat: 13 }]]
+  saves: { fort: 14, ref: 12, will: 14 }
+  abilities: { str: 37, dex: 7, con: null, int: null, wis: 11, cha: 1 }
+  modifiers:
+    - { stat: dr.adamantine, value: 10 }
+    - { stat: sense.darkvision, value: 60 }
+    - { stat: immune.magic }
+    - { stat: sense.lowLight }
+items:
+  - name: Slow
+    type: feat
+    slug: slow
+    icon: snail
+    kind: special
+    description: Every 2 rounds, as a free action, it [slows](slug:slow) foes within 10 feet for 7 rounds (Will DC 31 negates).
+    actions:
+      - intent: harm
+        time: free
+        area: { shape: burst, size: 10, centred: true }
+        only: [vs:foe]
+        partial: true
+        save: { type: will, result: negates, dc: 31 }
+        traits: [binding]
+        effects:
+          - { kind: remove, spells: [haste] }
+          - kind: lasting
+            modifiers:
+              - { stat: attack, value: -1 }
+              - { stat: ac, value: -1 }
+              - { stat: ref, value: -1 }
+              - { stat: halfSpeed }
+            length: 7
+            unit: round
+  - slug: immunity-to-magic
+    note:
+      "*Transmute rock to mud* slows it for 2d6 rounds, with no save, and *transmute mud to rock* heals it fully. *Stone
+      to flesh* removes this immunity and its damage reduction for 1 round."
+  - name: Slowed
+    type: feat
+    slug: slowed
+    icon: snail
+    kind: special
+    description: Use this when one of the exceptions to its immunity to magic [slows](slug:slow) it.
+    actions:
+      - time: free
+        range: personal
+        effects:
+          - kind: lasting
+            modifiers:
+              - { stat: attack, value: -1 }
+              - { stat: ac, value: -1 }
+              - { stat: ref, value: -1 }
+              - { stat: halfSpeed }
+            length: 2d6
+            unit: round
+        partial: true

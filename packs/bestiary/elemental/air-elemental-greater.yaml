@@ -1,0 +1,84 @@
+name: Air Elemental, Greater
+type: npc
+slug: air-elemental-greater
+icon: tornado
+description: A living wind 36 feet tall, and the swiftest thing in the sky. Its reach is 15 ft. It flies with perfect
+  maneuverability.
+printed:
+  cr: 9
+  size: huge
+  creatureType: elemental
+  subtypes: [air, extraplanar]
+  alignment: n
+  languages: Auran
+  hitDice: [{ count: 21, die: 8 }]
+  hp: 178
+  initiative: 14
+  speed: { fly: 100 }
+  space: 15
+  ac: { total: 26, touch: 18, flatFooted: 16, parts: [{ value: 8, source: natural }] }
+  bab: 15
+  grapple: 28
+  attack: [{ name: slam, bonus: [23], dice: 2d8, flat: 5 }]
+  fullAttack: [[{ name: slam, count: 2, bonus: [23], dice: 2d8, flat: 5 }]]
+  saves: { fort: 11, ref: 22, will: 9 }
+  abilities: { str: 20, dex: 31, con: 18, int: 8, wis: 11, cha: 11 }
+  skills: { listen: 14, spot: 14 }
+  feats:
+    - Alertness
+    - Blind-Fight
+    - Combat Reflexes
+    - Flyby Attack
+    - Iron Will
+    - Mobility
+    - Power Attack
+    - Spring Attack
+  bonusFeats: [Improved Initiative, Weapon Finesse]
+  modifiers: [{ stat: dr.none, value: 10 }, { stat: sense.darkvision, value: 60 }]
+items:
+  - name: Whirlwind
+    type: feat
+    slug: whirlwind
+    icon: tornado
+    kind: special
+    description: >-
+      Once every 10 minutes it becomes a whirlwind 10 to 60 feet tall for up to 10 rounds. It moves at its fly speed,
+      provokes no attacks and makes none. A smaller creature it touches takes 2d8 damage (Reflex DC 25 negates), and is
+      swept up unless it makes a second save.
+
+
+      Those caught take 2d8 a round, have −4 Dexterity and −2 on attacks, and need Concentration (DC 15 + spell level)
+      to cast. Fliers can save each round to get out. Touching the ground raises a cloud half as wide as it is tall,
+      which hides everything beyond 5 feet.
+    actions:
+      - intent: harm
+        name: Batter
+        time: free
+        range: touch
+        targets: 20
+        save: { type: ref, result: negates, dc: 20 + @str }
+        effects: [{ kind: damage, amount: 2d8 }]
+      - intent: harm
+        name: Sweep up
+        time: free
+        range: touch
+        targets: 20
+        partial: true
+        save: { type: ref, result: negates, dc: 20 + @str }
+        effects:
+          - kind: lasting
+            modifiers: [{ stat: dex, value: -4 }, { stat: attack, value: -2 }, { stat: immobile }]
+            length: 1
+            unit: round
+      - intent: harm
+        name: A round inside
+        time: free
+        range: touch
+        targets: 20
+        effects:
+          - { kind: damage, amount: 2d8 }
+          - kind: lasting
+            modifiers: [{ stat: dex, value: -4 }, { stat: attack, value: -2 }, { stat: immobile }]
+            length: 1
+            unit: round
+  - air-mastery

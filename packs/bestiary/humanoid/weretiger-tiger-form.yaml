@@ -1,0 +1,58 @@
+name: Weretiger, Tiger Form
+type: npc
+slug: weretiger-tiger-form
+icon: tiger
+description: A tall, lithe lycanthrope that stalks its prey and trusts its claws. This is its tiger shape.
+printed:
+  cr: 5
+  size: large
+  creatureType: humanoid
+  subtypes: [human, shapechanger]
+  alignment: n
+  hitDice: [{ count: 6, die: 8 }, { count: 1, die: 8 }]
+  classes: { warrior: 1 }
+  hp: 50
+  initiative: 6
+  speed: { land: 40 }
+  space: 10
+  ac: { total: 16, touch: 11, flatFooted: 14, parts: [{ value: 5, source: natural }] }
+  bab: 5
+  grapple: 16
+  attack: [{ name: claw, bonus: [11], dice: 1d8, flat: 7 }]
+  fullAttack:
+    - - { name: claw, count: 2, bonus: [11], dice: 1d8, flat: 7 }
+      - { name: bite, bonus: [6], dice: 2d6, flat: 3 }
+  saves: { fort: 10, ref: 7, will: 4 }
+  abilities: { str: 25, dex: 15, con: 16, int: 10, wis: 11, cha: 8 }
+  skills: { balance: 6, climb: 12, handle-animal: 3, hide: 2, listen: 6, move-silently: 12, spot: 6 }
+  feats:
+    - Combat Reflexes
+    - Improved Initiative
+    - Improved Natural Attack (bite)
+    - Improved Natural Attack (claw)
+  bonusFeats: [Alertness, Iron Will]
+  modifiers: [{ stat: dr.silver, value: 10 }, { stat: sense.lowLight }, { stat: sense.scent }]
+items:
+  - slug: alternate-form
+    note: It shifts between its own shape, a tiger and a hybrid of the two; each has its own stat block.
+  - { slug: lycanthropic-empathy, note: With tigers and dire tigers. }
+  - curse-of-lycanthropy
+  - { slug: improved-grab, note: With a claw or its bite; it can then rake. }
+  - slug: rake
+    note: +9 to hit, 1d8+3 damage each.
+    actions:
+      - intent: harm
+        time: free
+        attack: melee
+        attackBonus: "@bab + @str - 3"
+        shots: 2
+        effects: [{ kind: damage, amount: 1d8 + @str / 2, type: slashing }]
+  - name: Camouflage
+    type: feat
+    slug: camouflage
+    icon: hidden
+    kind: special
+    description: It has a further +4 on Hide checks in tall grass or thick brush.
+    modifiers: [{ stat: skill.hide, value: 4, type: racial, note: in tall grass or thick brush }]
+  - pounce
+  - scent

@@ -1,0 +1,42 @@
+name: Eleven-Headed Hydra
+type: npc
+slug: eleven-headed-hydra
+icon: hydra
+description: A huge marsh reptile with eleven heads, all of which bite even when it moves or makes an attack of
+  opportunity. Its reach is 10 ft.
+printed:
+  cr: 10
+  size: huge
+  creatureType: magical-beast
+  alignment: n
+  hitDice: [{ count: 11, die: 10 }]
+  hp: 118
+  initiative: 1
+  speed: { land: 20, swim: 20 }
+  space: 15
+  ac: { total: 21, touch: 9, flatFooted: 20, parts: [{ value: 12, source: natural }] }
+  bab: 11
+  grapple: 25
+  attack: [{ name: bite, count: 11, bonus: [16], dice: 1d10, flat: 6 }]
+  fullAttack: [[{ name: bite, count: 11, bonus: [16], dice: 1d10, flat: 6 }]]
+  saves: { fort: 12, ref: 8, will: 5 }
+  abilities: { str: 23, dex: 12, con: 20, int: 2, wis: 10, cha: 9 }
+  skills: { listen: 9, spot: 9, swim: 14 }
+  feats: [Blind-Fight, Iron Will, Toughness, Weapon Focus (bite)]
+  bonusFeats: [Combat Reflexes]
+  modifiers:
+    - { stat: sense.darkvision, value: 60 }
+    - { stat: fastHealing, value: 21 }
+    - { stat: sense.lowLight }
+    - { stat: sense.scent }
+items:
+  - name: Heads
+    type: feat
+    slug: heads
+    icon: hydra
+    kind: special
+    description:
+      Each head has 10 hit points and can be sundered with a slashing weapon, which costs the body 5. Two heads
+      grow back in 1d4 rounds, up to 22 in all, unless the stump takes 5 fire or acid damage first (a touch attack).
+      Extra heads wither within a day. It dies when its body does, or when every stump is seared.
+  - scent

@@ -1,0 +1,127 @@
+name: Hound Archon
+type: npc
+slug: hound-archon
+icon: hound
+description: A powerful, dog-headed guardian of the lawful heavens, as ready with its jaws as with a greatsword.
+printed:
+  cr: 4
+  size: medium
+  creatureType: outsider
+  subtypes: [archon, extraplanar, good, lawful]
+  alignment: lg
+  languages: Celestial, Draconic, Infernal
+  hitDice: [{ count: 6, die: 8 }]
+  hp: 33
+  initiative: 4
+  speed: { land: 40 }
+  space: 5
+  ac: { total: 19, touch: 10, flatFooted: 19, parts: [{ value: 9, source: natural }] }
+  bab: 6
+  grapple: 8
+  attack:
+    - { name: bite, bonus: [8], dice: 1d8, flat: 2 }
+    - { name: greatsword, bonus: [8], dice: 2d6, flat: 3, threat: 19 }
+  fullAttack:
+    - [{ name: bite, bonus: [8], dice: 1d8, flat: 2 }, { name: slam, bonus: [3], dice: 1d4, flat: 1 }]
+    - - { name: greatsword, bonus: [8, 3], dice: 2d6, flat: 3, threat: 19 }
+      - { name: bite, bonus: [3], dice: 1d8, flat: 1 }
+  saves: { fort: 6, ref: 5, will: 6 }
+  abilities: { str: 15, dex: 10, con: 13, int: 10, wis: 13, cha: 12 }
+  skills:
+    concentration: 10
+    diplomacy: 3
+    hide: 9
+    jump: 15
+    listen: 10
+    move-silently: 9
+    sense-motive: 10
+    spot: 10
+    survival: 10
+  feats: [Improved Initiative, Power Attack, Track]
+  modifiers:
+    - { stat: dr.evil, value: 10 }
+    - { stat: sense.darkvision, value: 60 }
+    - { stat: immune.electricity }
+    - { stat: immune.petrification }
+    - { stat: sense.scent }
+    - { stat: sr, value: 16 }
+  spellLike:
+    - grants:
+        - { spell: aid, casterLevel: 6 }
+        - { spell: continual-flame, casterLevel: 6 }
+        - { spell: detect-evil, casterLevel: 6 }
+        - { spell: message, casterLevel: 6 }
+items:
+  - name: Aura of Menace
+    type: feat
+    slug: aura-of-menace
+    icon: aura
+    kind: special
+    description:
+      While it fights or is angry, enemies within 20 feet take −2 on attacks, AC and saves for 24 hours or until
+      they hit it (Will DC 16 negates). Whoever resists or breaks the effect is safe from this archon for 24 hours.
+    actions:
+      - intent: harm
+        time: free
+        area: { shape: burst, size: 20, centred: true }
+        only: [vs:foe]
+        partial: true
+        save: { type: will, result: negates, dc: 15 + @cha }
+        effects:
+          - kind: lasting
+            modifiers: [{ stat: attack, value: -2 }, { stat: ac, value: -2 }, { stat: save, value: -2 }]
+            length: 24
+            unit: hour
+  - name: Magic Circle against Evil
+    type: feat
+    slug: magic-circle-against-evil
+    icon: magic-shield
+    kind: special
+    description: A [magic circle against evil](slug:magic-circle-against-evil) always surrounds it, with its Hit Dice as
+      caster level.
+    actions:
+      - intent: help
+        name: Shelter others
+        time: free
+        area: { shape: burst, size: 10, centred: true }
+        duration: { kind: timed, length: 1, unit: round }
+        partial: true
+        effects:
+          - kind: lasting
+            modifiers:
+              - { stat: ac, value: 2, type: deflection, when: [vs:evil] }
+              - { stat: save, value: 2, type: resistance, when: [vs:evil] }
+    modifiers:
+      - { stat: ac, value: 2, type: deflection, when: [vs:evil] }
+      - { stat: save, value: 2, type: resistance, when: [vs:evil] }
+  - name: Teleport
+    type: feat
+    slug: teleport
+    icon: teleport
+    kind: special
+    description: It teleports at will, taking only itself and 50 pounds of gear.
+    grants: [{ spell: teleport-greater, casterLevel: 14, innate: true }]
+  - name: Tongues
+    type: feat
+    slug: tongues
+    icon: conversation
+    kind: special
+    description: It can talk with anything that has a language, as if under a constant [tongues](slug:tongues).
+  - name: Resist Poison
+    type: feat
+    slug: resist-poison
+    icon: poison-bottle
+    kind: special
+    description: It has a +4 racial bonus on saves against poison.
+    modifiers: [{ stat: save, value: 4, type: racial, when: [effect:poison] }]
+  - { slug: change-shape, note: "Any dog or wolf from Small to Large, whose bite replaces its own attacks." }
+  - name: Canine Form
+    type: feat
+    slug: canine-form
+    icon: sparkles
+    kind: special
+    description: As a canine it has +4 on Hide and Survival checks.
+    modifiers:
+      - { stat: skill.hide, value: 4, type: circumstance, note: in canine form }
+      - { stat: skill.survival, value: 4, type: circumstance, note: in canine form }
+  - scent

@@ -1,0 +1,12 @@
+name: Earth Mastery
+type: feat
+slug: earth-mastery
+icon: stone-sphere
+description: >-
+  +1 on attack and damage rolls if both it and its foe touch the ground, and −4 if its foe is in the air or the water.
+kind: special
+modifiers:
+  - { stat: attack, value: 1, note: if both it and its foe touch the ground }
+  - { stat: damage, value: 1, note: if both it and its foe touch the ground }
+  - { stat: attack, value: -4, note: if its foe is in the air or the water }
+  - { stat: damage, value: -4, note: if its foe is in the air or the water }

@@ -1,0 +1,10 @@
+name: Hoof
+type: weapon
+slug: hoof
+icon: hoof
+description: >-
+  A kick.
+proficiency: natural
+hands: light
+damage: 1d4
+damageTypes: [bludgeoning]
