@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import { setWound } from "../../actions/adjust.ts";
+import { setMana } from "../../actions/mana.ts";
 import { setToggle } from "../../actions/toggles.ts";
 import { isCreature, itemData } from "../../data/documents.ts";
 import { ACTOR_SCHEMAS } from "../../rules/vocabulary/actors.ts";
@@ -79,6 +80,12 @@ export const EDITS: Record<string, (desk: Desk, control: Control) => unknown> = 
     if (!kind || value === undefined) return;
     const result = await setWound(actor, kind, value);
     if (result.ok || result.code !== "no-change") report(result);
+  },
+
+  async mana({ actor }, control) {
+    const value = typedNumber(control, 0, 999_999);
+    const result = value !== undefined && (await setMana(actor, value, { class: near(control, "class") }));
+    if (result && (result.ok || result.code !== "no-change")) report(result);
   },
 
   toggle: async ({ actor }, control) => report(await setToggle(actor, near(control, "slug"), Number(control.value))),

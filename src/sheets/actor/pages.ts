@@ -3,7 +3,7 @@
 export const partPath = (name: string): string => `systems/token-pool/templates/actor/parts/${name}.hbs`;
 const pagePath = (name: string) => `systems/token-pool/templates/actor/${name}.hbs`;
 
-const PLAY = ["pool", "spells", "attacks", "powers", "hit-points", "running", "defences"] as const;
+const PLAY = ["pool", "mana", "spells", "attacks", "powers", "hit-points", "running", "defences"] as const;
 
 /** The character sheet's tabs after the first, which the NPC sheet folds away at its foot. */
 export const SECTIONS = {

@@ -7,6 +7,7 @@ import { skillFamily, SKILLS } from "../../rules/vocabulary/skills.ts";
 import { ABILITIES, isOneOf, SAVES } from "../../rules/vocabulary/terms.ts";
 import { type AttackLine, attackLines } from "../../rules/weapons/attack-lines.ts";
 import { whenText } from "../item/phrases.ts";
+import { explainMana } from "../mana/panel.ts";
 import { damageText, wayOf } from "./views/attacks.ts";
 
 /** One total with its parts. An attack has two: to hit, and damage. */
@@ -67,10 +68,11 @@ const TOTALS: Record<string, (creature: Creature) => Explanation> = {
   bab: (creature) => bonus(t("Sheet.bab"), { total: creature.bab, parts: [baseAttackLine(creature).part] }),
 };
 
-/** What a `data-total` stands for: a word of `TOTALS`, `check:<key>`, or an attack as `<way>:<weapon's id>`. */
+/** What a `data-total` stands for: a word of `TOTALS`, `check:<key>`, `mana:<class>`, or an attack as `<way>:<weapon's id>`. */
 export function explain(creature: Creature, key: string): Explanation[] {
   const [kind = "", subject] = key.split(":");
   if (subject === undefined) return [TOTALS[kind]?.(creature) ?? []].flat();
+  if (kind === "mana") return explainMana(creature, subject);
   if (kind === "check") return isCheckKey(subject) ? ofCheck(creature, subject) : [];
   const way = wayOf(creature, subject, kind);
   return way ? ofAttack(attackLines(creature, way.weapon, way)) : [];

@@ -1,5 +1,6 @@
 import { itemData } from "../../data/documents.ts";
 import { t } from "../../platform/text.ts";
+import { manaSection } from "../mana/chart.ts";
 import type { Editor } from "./editor.ts";
 import { sectionsOf } from "./layout.ts";
 import { loadNames } from "./names.ts";
@@ -28,6 +29,7 @@ export async function pagesOf(item: Item.Implementation, wanted: string, editor:
       sections.filter((section) => section.page === page),
       names,
     ),
+    mana: data.type === "class" && !item.limited && manaSection(data.system, page),
     canUndo: editor?.canUndo,
   };
 }

@@ -12,6 +12,7 @@ type Options = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions
 
 const template = (name: string) => `systems/token-pool/templates/item/${name}.hbs`;
 const PARTIALS = ["overview", "action", "fields", "field", "cards", "lists", "pick", "text", "remove"].map(template);
+const MANA_PARTIALS = ["class", "chart"].map((name) => `systems/token-pool/templates/mana/${name}.hbs`);
 const FIRST_CONTROL = ":is(input, select, textarea)";
 
 /** Extending the mixin directly is too deep for the compiler. */
@@ -34,6 +35,9 @@ export class ItemSheet extends BaseItemSheet<Context> {
         // The second click of a double click would fall on whatever has moved under the pointer.
         if (event.detail <= 1) void this.#editor?.act(target);
       },
+      async pasteTable(this: ItemSheet) {
+        await (await import("../mana/table-window.ts")).openTable(this.document);
+      },
       undoEdit(this: ItemSheet) {
         void this.#editor?.undo();
       },
@@ -42,7 +46,7 @@ export class ItemSheet extends BaseItemSheet<Context> {
 
   static override PARTS = {
     header: { template: template("header") },
-    body: { template: template("body"), templates: PARTIALS, scrollable: [""] },
+    body: { template: template("body"), templates: [...PARTIALS, ...MANA_PARTIALS], scrollable: [""] },
     description: { template: template("description") },
   };
 

@@ -9,6 +9,7 @@ import { metamagicOf } from "../../../rules/magic/metamagic.ts";
 import { type SpellsKnown, spellsKnown } from "../../../rules/magic/spells-known.ts";
 import { SECONDS } from "../../../rules/vocabulary/terms.ts";
 import { fittingMetamagic } from "../../dialogs/use.ts";
+import { accessWords, isOnShow, manaPrice } from "../../mana/panel.ts";
 import type { Desk } from "../desk.ts";
 import { byName, dotted, type Note } from "./words.ts";
 
@@ -80,12 +81,13 @@ function rowOf(creature: Creature, usable: Usable, switchedOn: readonly string[]
     itemId: grant ? undefined : id.split("-")[0],
     about: t("Sheet.about", { name }),
     dimmed: !!refusal,
-    detail: refusal ? refusalText(refusal) : dotted(source, plan && summary(plan)),
+    detail: refusal ? refusalText(refusal) : dotted(source, ...accessWords(creature, usable), plan && summary(plan)),
     metamagic: plan?.metamagic.map((feat) => feat.slug).join(" "),
     cost: spend && `${spend.amount}${plan?.action.cost?.variable ? "+" : ""}`,
     chip: spend?.hold ? "held" : "",
     costLabel: spend && t(spend.hold ? "Sheet.costHeld" : "Sheet.cost"),
     uses: plan && stockText(creature, plan),
+    ...(spend?.by === "mana" && manaPrice(creature, spend, !!refusal)),
   };
 }
 
@@ -95,9 +97,11 @@ function knownText({ known, limit, extra }: SpellsKnown["levels"][number]): stri
 
 /** Spells by level, priced with the metamagic that is switched on. */
 export function spellsView(creature: Creature, desk: Desk, usables: readonly Usable[]) {
-  const spells = usables.filter(({ kind }) => kind === "spell").toSorted(byName);
+  const spells = usables.filter((usable) => usable.kind === "spell" && isOnShow(usable, desk)).toSorted(byName);
   if (spells.length === 0 && !creature.caster) return undefined;
-  const feats = [...new Map(metamagicOf(creature).map((feat) => [feat.slug, feat])).values()];
+  // A prepared spell has its metamagic already.
+  const switchable = spells.length > 0 && spells.every(({ access }) => access?.fixed) ? [] : metamagicOf(creature);
+  const feats = [...new Map(switchable.map((feat) => [feat.slug, feat])).values()];
   for (const slug of desk.metamagic) if (!feats.some((feat) => feat.slug === slug)) desk.metamagic.delete(slug);
   const switchedOn = [...desk.metamagic];
   const forgetting = desk.open.has("forget");
@@ -108,7 +112,7 @@ export function spellsView(creature: Creature, desk: Desk, usables: readonly Usa
   if (isLimited && spare > 0) notes.push({ text: t("Sheet.spare", { spare }), tone: "good" });
   const row = (usable: Usable) => ({
     ...rowOf(creature, usable, switchedOn),
-    remove: forgetting && !usable.grant && t("Sheet.removeNamed", { name: usable.name }),
+    remove: forgetting && desk.actor.items.has(usable.id) && t("Sheet.removeNamed", { name: usable.name }),
   });
   return {
     notes,
