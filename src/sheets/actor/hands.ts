@@ -28,9 +28,10 @@ export class Hands implements Desk {
 
   watch(sheet: HTMLElement): void {
     this.#breakdown = new Breakdown(sheet, (key) => explain(creatureOf(this.actor), key));
-    sheet.addEventListener("click", ({ target }) => {
+    const beforeLeaving = ({ target }: Event) => {
       if (isElement(target) && target.closest("button[data-tab], [data-fold]")) void this.keepProse(sheet);
-    });
+    };
+    sheet.addEventListener("click", beforeLeaving, { capture: true });
     sheet.addEventListener("keydown", (event) => {
       const portrait = sheet.querySelector<HTMLElement>("img[data-edit]");
       if (event.target === portrait && (event.key === "Enter" || event.key === " ")) portrait?.click();

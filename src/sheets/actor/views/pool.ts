@@ -48,7 +48,7 @@ export function poolView(creature: Creature) {
   return {
     max: pool.max,
     rate: pool.rate,
-    density: pool.max > 30 ? "heaps" : pool.max > 10 ? "many" : "",
+    density: pool.max > 30 ? "heaps" : pool.max > 15 ? "many" : "",
     hasUsed: pool.used > 0,
     recovery: t(`Sheet.Time.${recoveryAction(creature)}`),
     cups: CUPS.map((id) => ({
