@@ -41,7 +41,12 @@ function gather(input: CreatureInput) {
   const caster = mainCaster(casters);
   const worn = wornBy(input);
   const tags = new Set([...bodyTags(body, stored), ...armorTags(worn), ...(caster ? ["caster"] : [])]);
-  const variables: Variables = { level, cl: caster?.level ?? 0, bab: baseAttack(dice), poolFeat: settings.poolFeat };
+  // Every key is here from the start, which keeps each power's copy of it quick.
+  // prettier-ignore
+  const variables: Variables = {
+    level, classLevel: level, cl: caster?.level ?? 0, bab: baseAttack(dice), poolFeat: settings.poolFeat, amount: 0,
+    str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0, casting: 0,
+  };
 
   const holdings = holdingsOf(items, level);
   const switchedOn = (slug: string) => holdings.some((held) => held.slug === slug && isSwitchedOn(held, input));

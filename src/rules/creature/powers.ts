@@ -71,22 +71,25 @@ export interface PowerContext extends Pick<CreatureInput, "stored" | "standing">
   casters: readonly Caster[];
 }
 
-export function toPower({ fields, from, ...head }: Holding, context: PowerContext): Power {
-  const variables = { ...context.variables, classLevel: from?.system.levels ?? context.variables.level, amount: 0 };
+export function toPower(holding: Holding, context: PowerContext): Power {
+  const { id, slug, name, img, type, choice, modifiers, fields, from } = holding;
+  const variables = { ...context.variables };
+  if (from) variables.classLevel = from.system.levels;
   const caster = from && context.casters.find(({ item }) => item === from);
   if (caster) Object.assign(variables, { cl: caster.level, casting: variables[caster.ability] });
-  const power: Power = { ...head, actions: fields.actions ?? [], grants: fields.grants ?? [], variables };
+  const { actions = [], grants = [] } = fields;
+  const power: Power = { id, slug, name, img, type, choice, modifiers, actions, grants, variables };
 
   const { toggle: kind = "none", toggleMax = 0, uses } = fields;
   if (kind !== "none") {
-    const { amount = 0, foe = "" } = context.stored.toggles[head.slug] ?? {};
+    const { amount = 0, foe = "" } = context.stored.toggles[slug] ?? {};
     const max = kind === "amount" ? Math.max(0, evaluate(toggleMax, variables)) : 1;
     variables.amount = Math.min(amount, max);
     power.toggle = { kind, amount: variables.amount, max, foe };
   }
   if (uses) {
     const max = Math.max(0, evaluate(uses, variables));
-    power.uses = { value: Math.max(0, max - (context.standing.uses[head.slug] ?? 0)), max };
+    power.uses = { value: Math.max(0, max - (context.standing.uses[slug] ?? 0)), max };
   }
   return power;
 }
