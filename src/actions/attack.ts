@@ -43,7 +43,8 @@ export async function swing(
     ({ id, system }) => id === name || system.slug === name,
   );
   if (!weapon) return refuse("not-found", { name, actor: actor.name });
-  if (attacker.has("noActions")) return refuse("cannot-act", { name: actor.name });
+  if (attacker.has("noActions") || attacker.conditions.has("helpless"))
+    return refuse("cannot-act", { name: actor.name });
   const targets = namedTargets(actor, options.targets);
   if (isRefusal(targets)) return targets;
   if (coupDeGrace && !targets[0]?.creature.tags.has("helpless")) return refuse("not-helpless");

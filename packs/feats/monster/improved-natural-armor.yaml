@@ -8,4 +8,4 @@ description: >-
 kind: monster
 prerequisites: [{ needs: note, what: Natural armor }, { needs: con, min: 13 }]
 repeat: 99
-modifiers: [{ stat: ac, value: 1, type: natural-enhancement }]
+modifiers: [{ stat: ac, value: 1, type: natural-increase }]

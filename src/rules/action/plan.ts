@@ -87,9 +87,14 @@ function casting(creature: Creature, usable: Usable, level: number): { level: nu
   return { level: casterLevel, ability, mod: creature.abilities[ability].mod };
 }
 
-function unable(creature: Creature, usable: Usable, level: number, ability?: Ability): Refusal | undefined {
-  // Someone who is only held fast can still do what takes no word or gesture; the GM overrules for that.
-  if (creature.has("noActions")) return refuse("cannot-act", { name: creature.name });
+/** Someone who is only held fast can still do what takes no word, gesture or object. */
+function unable(creature: Creature, usable: Usable, physical: boolean): Refusal | undefined {
+  const stopped =
+    creature.has("noActions") || (creature.conditions.has("helpless") && (physical || !!usable.consumable));
+  return stopped ? refuse("cannot-act", { name: creature.name }) : undefined;
+}
+
+function tooDull(creature: Creature, usable: Usable, level: number, ability?: Ability): Refusal | undefined {
   const needs = usable.kind === "spell" ? 10 + level : usable.kind === "spell-like" ? usable.grant?.minCha : undefined;
   if (needs === undefined || !ability) return undefined;
   const score = creature.abilities[ability].total ?? 0;
@@ -154,12 +159,18 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
     metamagic: metamagic.map(({ slug }) => slug),
   });
   const components = costlyComponents(creature, componentCosts(usable, action, variables));
-  const refusal = bill.refusal ?? unable(creature, usable, level, caster.ability) ?? components.refusal;
+  const needs = usable.kind === "spell" ? (usable.spell?.system.components ?? []) : [];
+  const [verbal, somatic] = [needs.includes("V") && !uses("silent"), needs.includes("S") && !uses("still")];
+  const refusal =
+    bill.refusal ??
+    unable(creature, usable, verbal || somatic) ??
+    tooDull(creature, usable, level, caster.ability) ??
+    components.refusal;
   if (refusal && !options.override) return refusal;
 
   const ownDc = usable.kind === "spell-like" && usable.grant?.dc ? usable.grant.dc : undefined;
   const baseDc = action.save?.dc === undefined ? 10 + level + caster.mod : evaluate(action.save.dc, variables);
-  const spoken = usable.kind === "spell" ? (usable.spell?.system.components ?? []) : [];
+
   const arcane = creature.rules === "tokens" || usable.access?.caster.item.system.tradition === "arcane";
   return {
     ok: true,
@@ -178,8 +189,8 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
     metamagic,
     riders,
     choice,
-    somatic: arcane && spoken.includes("S") && !uses("still"),
-    verbal: spoken.includes("V") && !uses("silent"),
+    somatic: arcane && somatic,
+    verbal,
     overruled: refusal,
   };
 }

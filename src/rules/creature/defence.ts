@@ -13,7 +13,13 @@ export type ArmorClassKind = "normal" | "touch" | "incorporeal-touch";
 /** An attack as its target sees it: `tags` are the attack's, and `other` is the attacker. */
 export type Attacked = Situation & { flatFooted?: boolean };
 
-const SOLID: ReadonlySet<BonusType> = new Set(["armor", "shield", "natural", "natural-enhancement"]);
+const SOLID: ReadonlySet<BonusType> = new Set([
+  "armor",
+  "shield",
+  "natural",
+  "natural-enhancement",
+  "natural-increase",
+]);
 const TOTAL_CONCEALMENT = 50;
 
 /** The same attack from the other creature's side, without what belongs to the first one's roll. */

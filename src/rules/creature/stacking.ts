@@ -1,7 +1,14 @@
 import type { BonusType } from "../vocabulary/terms.ts";
 import type { Line, Part, Total } from "./creature.ts";
 
-const STACKING: ReadonlySet<BonusType> = new Set(["untyped", "dodge", "circumstance", "racial", "synergy"]);
+const STACKING: ReadonlySet<BonusType> = new Set([
+  "untyped",
+  "dodge",
+  "circumstance",
+  "racial",
+  "synergy",
+  "natural-increase",
+]);
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

@@ -30,8 +30,8 @@ export const SENSES = ["darkvision", "lowLight", "blindsense", "blindsight", "tr
 // prettier-ignore
 export const BONUS_TYPES = [
   "untyped", "alchemical", "armor", "circumstance", "competence", "deflection", "dodge", "enhancement", "inherent",
-  "insight", "luck", "morale", "natural", "natural-enhancement", "profane", "racial", "resistance", "sacred", "shield",
-  "size", "synergy",
+  "insight", "luck", "morale", "natural", "natural-enhancement", "natural-increase", "profane", "racial", "resistance",
+  "sacred", "shield", "size", "synergy",
 ] as const;
 export type BonusType = (typeof BONUS_TYPES)[number];
 
