@@ -52,6 +52,11 @@ types/gear: [knapsack, gear]
 types/consumable: [round-potion, consumable]
 types/buff: [aura, buff]
 
+consumables/potion: [round-potion, consumable]
+consumables/scroll: [scroll-unfurled, consumable]
+consumables/wand: [crystal-wand, consumable]
+
+ui/experience: [laurels-trophy, class]
 ui/recover: [cycle, abjuration]
 ui/rest: [campfire, gear]
 ui/damage: [sword-wound, evocation]

@@ -4,6 +4,7 @@ import { actorAt } from "../platform/roster.ts";
 import type { Card } from "../rules/action/card.ts";
 import { entryAt, receiptKey, receiptOn } from "../rules/ledger/book.ts";
 import { refuse } from "../rules/refusal.ts";
+import { isSetInStone } from "../rules/resolve/status.ts";
 import { retract } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
 import { attempt, bookFor } from "./write.ts";
@@ -32,8 +33,9 @@ export async function rewindClock(actor: Actor.Implementation, key: string): Pro
 async function undoAction(card: Card): Promise<Result[]> {
   const actors = [card.actor, ...(card.party ?? [])].flatMap((uuid) => actorAt(uuid) ?? []);
   const [first] = actors;
-  if (card.kind === "rest" && !game.user.isGM) return [failure(refuse("gm-only"))];
+  if (card.party && !game.user.isGM) return [failure(refuse("gm-only"))];
   if (!first) return undoRows(card).then((rows) => (rows.length > 0 ? rows : [failure(refuse("actor-gone"))]));
+  if (isSetInStone(bookFor(first), card)) return [failure(refuse("too-old"))];
   const results = await Promise.all(actors.map((actor) => undoOn(actor, card.id)));
   if (!results.some(({ ok }) => ok)) return results;
   await undoRows(card);

@@ -198,6 +198,6 @@ export function cardView(card: Card) {
       card.strikes.length > 0 &&
       !card.rows.some((row) => row.strikes),
     canAgain: owner && !!running && !!running.again,
-    canUndo: owner && status !== "undone" && !answered && (card.kind !== "rest" || game.user.isGM),
+    canUndo: owner && status !== "undone" && !answered && (!card.entry || !card.party || game.user.isGM),
   };
 }

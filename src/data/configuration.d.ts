@@ -19,6 +19,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
     ChatMessage: { card: typeof CardModel };
   }
+  namespace Hooks {
+    interface HookConfig {
+      /** An actor, the clock or a setting has changed, and every actor that it touches has been prepared again. */
+      "token-pool.changed": () => void;
+    }
+  }
   interface AssumeHookRan {
     ready: never;
   }

@@ -1,5 +1,6 @@
 import { CLOCK_STEPS, passTime } from "../actions/pass-time.ts";
 import { t, warn } from "../platform/text.ts";
+import { showOpenFeats } from "../sheets/importer/open-feats.ts";
 
 /** The system's buttons in Foundry's sidebar. A window that one opens is loaded when it is first wanted. */
 
@@ -16,9 +17,15 @@ const clock = Object.entries(CLOCK_STEPS).map(([step, seconds]): Launcher => ({
   run: () => passTime(seconds).then((result) => result.ok || warn(result.reason)),
 }));
 
-const actors: Launcher[] = [];
+const actors: Launcher[] = [
+  { key: "Party.title", gm: true, run: async () => (await import("../sheets/party/window.ts")).openParty() },
 
-const compendia: Launcher[] = [];
+  { key: "Importer.open", gm: true, run: async () => (await import("../sheets/importer/window.ts")).openImporter() },
+];
+
+const compendia: Launcher[] = [
+  { key: "Browser.title", run: async () => (await import("../sheets/browser/window.ts")).openSpellBrowser() },
+];
 
 function addBar(root: HTMLElement, title: string, launchers: readonly Launcher[]): void {
   const shown = launchers.filter(({ gm }) => !gm || game.user.isGM);
@@ -37,6 +44,7 @@ function addBar(root: HTMLElement, title: string, launchers: readonly Launcher[]
 }
 
 export function registerLaunchers(): void {
+  Hooks.on("renderActorSheetV2", ({ document }, root) => showOpenFeats(document, root));
   Hooks.on("renderCombatTracker", (_app, root) => addBar(root, "Clock.title", clock));
   Hooks.on("renderActorDirectory", (_app, root) => addBar(root, "Launcher.title", actors));
   Hooks.on("renderCompendiumDirectory", (_app, root) => addBar(root, "Launcher.title", compendia));

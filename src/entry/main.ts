@@ -8,6 +8,8 @@ import { CONDITIONS, SECONDS } from "../rules/vocabulary/terms.ts";
 import { CharacterSheet } from "../sheets/actor/character-sheet.ts";
 import { NpcSheet } from "../sheets/actor/npc-sheet.ts";
 import { ItemSheet } from "../sheets/item/sheet.ts";
+import { registerProblematicMenu } from "../sheets/problematic/menu.ts";
+import { greet, renderGreeting } from "../sheets/welcome/greet.ts";
 import { api } from "./api.ts";
 import { TokenPoolActor, TokenPoolItem } from "./documents.ts";
 import { onHotbarDrop } from "./hotbar.ts";
@@ -19,6 +21,7 @@ class TokenPoolMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> e
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>) {
     const element = await super.renderHTML(...options);
     await renderCard(this, element);
+    await renderGreeting(this, element);
     return element;
   }
 }
@@ -47,6 +50,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
   registerSettings(refreshAll);
+  registerProblematicMenu();
   registerLaunchers();
   CONFIG.time.roundTime = SECONDS.round;
   CONFIG.Combat.initiative = { formula: "1d20 + @initiative", decimals: 0 };
@@ -61,6 +65,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   startWatching();
   answerRequests();
+  void greet();
   if (game.user.isActiveGM) void import("./migrate.ts").then(({ migrateWorld }) => migrateWorld());
 });
 

@@ -69,6 +69,7 @@ function refreshReaders(uuids: readonly string[]): void {
     if (actor && fingerprint(bookFor(actor)) !== print) refresh(actor);
   }
   redrawCards(uuids);
+  Hooks.callAll("token-pool.changed");
 }
 
 /** The rounds of fast healing or dying that a creature has just been through: its own turn in combat, or time outside it. */
@@ -107,6 +108,7 @@ function tick(): void {
     if (actor) refresh(actor);
   }
   redrawCards([...touched]);
+  Hooks.callAll("token-pool.changed");
 }
 
 function admit(actor: Actor.Implementation | null | undefined): actor is Actor.Implementation {
@@ -142,6 +144,7 @@ const unlinked = (scene: Scene.Implementation) =>
 /** Prepares every actor again, as after a change to the world's settings. */
 export function refreshAll(): void {
   for (const actor of allActors()) refresh(actor);
+  Hooks.callAll("token-pool.changed");
 }
 
 export function startWatching(): void {

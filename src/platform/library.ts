@@ -28,14 +28,17 @@ function indexOf(pack: foundry.documents.collections.CompendiumCollection.Any): 
   return index;
 }
 
+/** The system's own come last, so that any other can replace an entry. */
+export const packsOf = (documentName: "Item" | "Actor") =>
+  game.packs
+    .filter((pack) => pack.documentName === documentName)
+    .toSorted((a, b) => Number(a.metadata.packageType === "system") - Number(b.metadata.packageType === "system"));
+
 async function uuidOf(
   slug: string,
   documentName: "Item" | "Actor",
 ): Promise<{ uuid: string; locked: boolean } | undefined> {
-  const packs = game.packs.filter((pack) => pack.documentName === documentName);
-  const ownLast = packs.toSorted(
-    (a, b) => Number(a.metadata.packageType === "system") - Number(b.metadata.packageType === "system"),
-  );
+  const ownLast = packsOf(documentName);
   const all = await Promise.all(ownLast.map(indexOf));
   for (const [i, index] of all.entries()) {
     const uuid = index.get(slug) ?? [...index.values()].find((other) => other.endsWith(`.${slug}`));

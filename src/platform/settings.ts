@@ -11,6 +11,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "token-pool.freeDomains": number;
     "token-pool.problematic": string[];
     "token-pool.autoApply": boolean;
+    "token-pool.greeted": boolean;
     "token-pool.metamagicLimit": boolean;
     "token-pool.metamagicCasts": number;
     "token-pool.drained": boolean;
@@ -78,5 +79,6 @@ export function registerSettings(changed: () => void): void {
     settings.register(SYSTEM, key, { ...common(key), type: Boolean, default: false });
     settings.register(SYSTEM, figure, { ...common(figure), ...range(1, 10), default: DEFAULT_SETTINGS[figure] });
   }
+  settings.register(SYSTEM, "greeted", { scope: "world", config: false, type: Boolean, default: false });
   settings.register(SYSTEM, "problematic", { ...common("problematic"), config: false, type: Array, default: [] });
 }

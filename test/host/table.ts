@@ -1,5 +1,8 @@
 import { startHost } from "./server.ts";
 
+/** The GM has been greeted already, so the chat and the log of writes start empty. */
+const GREETED = { settings: [{ _id: "greeted000000001", key: "token-pool.greeted", user: null, value: "true" }] };
+
 /** A world on the stand-in, and the Playwright pages of the people in it. */
 export class Table {
   #pages = [];
@@ -11,8 +14,8 @@ export class Table {
     Object.assign(this, { browser, zip, generation, strict, viewport });
   }
 
-  /** Starts an empty world, or one that `exportWorld` gave, in place of any that is running. */
-  async start(world) {
+  /** Starts an empty world, or one that `exportWorld` gave, in place of any that is running. `{}` is a brand-new one. */
+  async start(world = GREETED) {
     await this.close();
     this.host = await startHost({ zip: this.zip, world });
     this.traffic = this.host.traffic;

@@ -16,4 +16,4 @@ actions:
     duration: { kind: timed, length: "@cl", unit: hour, dismissible: true }
     intent: help
     targets: "@cl"
-    traits: [polymorph]
+    traits: [polymorph, restorative]

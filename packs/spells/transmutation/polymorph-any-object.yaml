@@ -20,46 +20,46 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
-    traits: [polymorph]
+    traits: [polymorph, restorative]
   - name: One week (7)
     range: close
     save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 7, unit: day }
     intent: harm
-    traits: [polymorph]
+    traits: [polymorph, restorative]
   - name: Two days (6)
     range: close
     save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 2, unit: day }
     intent: harm
-    traits: [polymorph]
+    traits: [polymorph, restorative]
   - name: Twelve hours (5)
     range: close
     save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 12, unit: hour }
     intent: harm
-    traits: [polymorph]
+    traits: [polymorph, restorative]
   - name: Three hours (4)
     range: close
     save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 3, unit: hour }
     intent: harm
-    traits: [polymorph]
+    traits: [polymorph, restorative]
   - name: One hour (2)
     range: close
     save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 1, unit: hour }
     intent: harm
-    traits: [polymorph]
+    traits: [polymorph, restorative]
   - name: Twenty minutes (0)
     range: close
     save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 20, unit: minute }
     intent: harm
-    traits: [polymorph]
+    traits: [polymorph, restorative]

@@ -17,4 +17,4 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: help
     only: [vs:living, "!vs:incorporeal"]
-    traits: [polymorph]
+    traits: [polymorph, restorative]

@@ -15,4 +15,4 @@ actions:
   - range: personal
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
     intent: help
-    traits: [polymorph]
+    traits: [polymorph, restorative]

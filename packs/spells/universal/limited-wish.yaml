@@ -23,3 +23,7 @@ actions:
     range: special
     sr: true
     duration: { kind: permanent }
+  - name: Healing
+    range: special
+    sr: true
+    traits: [restorative]

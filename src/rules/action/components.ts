@@ -24,7 +24,7 @@ export const experienceFor = (level: number): number => level * (level - 1) * 50
 
 /** What one casting uses up, in gold pieces and experience. */
 export function componentCosts(
-  { kind, spell }: Usable,
+  { kind, spell }: Pick<Usable, "kind" | "spell">,
   action: Action,
   variables: Variables,
 ): { gp: number; xp: number } {

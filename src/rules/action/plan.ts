@@ -64,7 +64,7 @@ export function pickAction({ actions }: Usable, which: PlanOptions["action"] = 0
     : actions.find(({ name }) => name?.toLowerCase() === which.toLowerCase());
 }
 
-export function traitsOf({ spell }: Usable, action: Action, choice?: string): string[] {
+export function traitsOf({ spell }: Pick<Usable, "spell">, action: Action, choice?: string): string[] {
   if (!spell) return action.traits ?? [];
   const { school, subschool, descriptors } = spell.system;
   const picked = action.effects?.some((effect) => effect.kind === "damage" && effect.type === choice)

@@ -63,6 +63,15 @@ export const fromPower = (power: Power, actions: readonly Action[]): Usable => {
   return { id, slug, name, img, kind: "power", actions, level: 0, power, uses };
 };
 
+/** A potion takes a standard action and reaches only the one who drinks it, whatever its spell does. */
+const asDraught = (action: Action): Action => ({
+  ...action,
+  time: "standard",
+  timeCount: 1,
+  range: "touch",
+  targets: 1,
+});
+
 /** Everything that a creature can do by itself, without riding on another roll. */
 export function usablesOf(creature: Creature, lookup: SpellLookup): Usable[] {
   const usables = creature.items.flatMap((item): Usable[] => {
@@ -72,7 +81,9 @@ export function usablesOf(creature: Creature, lookup: SpellLookup): Usable[] {
     const { slug, kind, charges, quantity, spellLevel } = item.system;
     const value = kind === "wand" ? charges : quantity;
     const own = { id: item.id, slug, name: item.name, img: item.img, level: spellLevel, consumable: item };
-    return [{ ...fromSpell(spell), ...own, kind: "consumable", uses: { value, max: kind === "wand" ? 50 : value } }];
+    const stored = fromSpell(spell);
+    const actions = kind === "potion" ? stored.actions.map(asDraught) : stored.actions;
+    return [{ ...stored, ...own, actions, kind: "consumable", uses: { value, max: kind === "wand" ? 50 : value } }];
   });
   if (creature.rules === "mana") usables.push(...manaSpells(creature, lookup));
   for (const power of creature.powers) {

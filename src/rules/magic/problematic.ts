@@ -1,7 +1,8 @@
 import type { Action } from "../vocabulary/action.ts";
 
-/** Whether an action can restore hit points, at once or by fast healing. */
-export const restoresHitPoints = ({ effects = [] }: Action): boolean =>
+/** Whether an action can restore hit points, at once or by fast healing. One that the GM resolves says so by a trait. */
+export const restoresHitPoints = ({ effects = [], traits = [] }: Action): boolean =>
+  traits.includes("restorative") ||
   effects.some(
     (effect) =>
       effect.kind === "heal" ||

@@ -77,7 +77,7 @@ export const DESCRIPTORS = [
 // prettier-ignore
 export const NATURES = [
   "curse", "disease", "gaze", "magic-missile", "paralysis", "petrification", "poison", "polymorph", "sleep", "trap",
-  "turning", "spell", "breath", "binding", "energy-drain",
+  "turning", "spell", "breath", "binding", "energy-drain", "restorative",
 ] as const;
 
 export const TRAITS = [...new Set([...SCHOOLS, ...SUBSCHOOLS, ...DESCRIPTORS, ...NATURES])];

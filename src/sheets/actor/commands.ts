@@ -122,6 +122,8 @@ export const COMMANDS: Record<string, Command> = {
     return count === undefined ? undefined : setCondition(actor, id, { active, seconds: count * SECONDS[unit] });
   }),
 
+  browseSpells: async ({ actor }) => (await import("../browser/window.ts")).openSpellBrowser(actor),
+
   metamagic: (desk, target) => flip(desk, desk.metamagic, near(target, "slug")),
   fold: (desk, target) => flip(desk, desk.open, near(target, "fold")),
 

@@ -30,6 +30,7 @@ export async function pagesOf(item: Item.Implementation, wanted: string, editor:
       names,
     ),
     mana: data.type === "class" && !item.limited && manaSection(data.system, page),
+    makes: data.type === "spell" && (game.user.isGM || game.actors.some(({ isOwner }) => isOwner)),
     canUndo: editor?.canUndo,
   };
 }

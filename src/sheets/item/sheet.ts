@@ -38,6 +38,10 @@ export class ItemSheet extends BaseItemSheet<Context> {
       async pasteTable(this: ItemSheet) {
         await (await import("../mana/table-window.ts")).openTable(this.document);
       },
+      async makeConsumable(this: ItemSheet) {
+        const { askConsumable } = await import("../browser/consumable.ts");
+        await askConsumable(itemData(this.document)?.system.slug ?? "", this.document.actor ?? undefined);
+      },
       undoEdit(this: ItemSheet) {
         void this.#editor?.undo();
       },
@@ -68,6 +72,12 @@ export class ItemSheet extends BaseItemSheet<Context> {
     await super._onFirstRender(context, options);
     // With one page to show, the window can be as tall as that is.
     if (!this.isEditable) this.setPosition({ height: "auto" });
+  }
+
+  protected override async _onRender(context: DeepPartial<Context>, options: Options): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every button of a locked entry, but making an item of a spell leaves the spell alone.
+    this.element.querySelector('[data-action="makeConsumable"]')?.removeAttribute("disabled");
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
