@@ -21,7 +21,7 @@ function whatItDoes({ modifiers, temp, entry }: Running): string[] {
   const said = modifiers.filter(({ stat }) => stat !== `condition.${entry.slug}`);
   return [
     ...(temp ? [t("Sheet.tempHp", { temp })] : []),
-    ...said.slice(0, MOST_SAID).map(({ stat, value }) => modifierText({ stat, value }, new Map())),
+    ...said.slice(0, MOST_SAID).map((modifier) => modifierText({ ...modifier, type: undefined }, new Map())),
     ...(said.length > MOST_SAID ? ["…"] : []),
   ];
 }
