@@ -2,6 +2,8 @@ import { itemData } from "../data/documents.ts";
 import { slugOf } from "../rules/advance/history.ts";
 import type { ItemData, ItemType } from "../rules/vocabulary/items.ts";
 
+const isItem = (document: unknown): document is Item.Implementation => document instanceof Item;
+
 const isOfType = <Type extends ItemType>(data: ItemData, type: Type): data is ItemData & ItemData<Type> =>
   data.type === type;
 
@@ -21,7 +23,7 @@ export class Catalogue {
     const packed: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments(query)));
     const found = new Map<string, ItemData>();
     for (const item of [...game.items.filter((each) => each.visible), ...packed.flat()]) {
-      if (!(item instanceof Item)) continue;
+      if (!isItem(item)) continue;
       const data = itemData(item);
       if (data?.type !== type || found.has(slugOf(data))) continue;
       found.set(slugOf(data), data);

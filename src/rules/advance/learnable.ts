@@ -1,4 +1,5 @@
 import type { Caster, Creature } from "../creature/creature.ts";
+import { sum } from "../creature/stacking.ts";
 import { poolListing, spellsKnown } from "../magic/spells-known.ts";
 import type { ItemSystem } from "../vocabulary/items.ts";
 import { innateModifier } from "./scores.ts";
@@ -68,13 +69,19 @@ export interface Repertoire {
 
 const BOOK = { first: 3, perLevel: 2 };
 
+/** The two spells of each new level can be of any level castable then, so the higher levels have fewer to draw on. */
 function bookOf(creature: Creature, caster: Caster, counts: number[]): Omit<Repertoire, "open"> {
-  const allowed = BOOK.first + innateModifier(creature, caster.ability, 1) + BOOK.perLevel * (caster.row - 1);
-  const spare = Math.max(0, allowed - counts.slice(1).reduce((sum, count) => sum + count, 0));
+  const rows = caster.item.system.spellsPerDay.slice(0, caster.row);
+  const left = (level: number) => {
+    const tooEarly = Math.max(1, rows.filter((row) => (row[level] ?? null) === null).length);
+    const first = level === 1 ? BOOK.first + innateModifier(creature, caster.ability, 1) : 0;
+    return first + BOOK.perLevel * (caster.row - tooEarly) - sum(counts.slice(level));
+  };
+  const hasRoom = (level: number): boolean => level === 0 || (left(level) > 0 && hasRoom(level - 1));
   const shelves = counts
-    .map((known, level) => ({ level, known, room: level === 0 || spare > 0, over: 0 }))
-    .slice(0, highestSpellLevel(creature, caster) + 1);
-  return { caster, shelves, spare };
+    .slice(0, highestSpellLevel(creature, caster) + 1)
+    .map((known, level) => ({ level, known, room: hasRoom(level), over: 0 }));
+  return { caster, shelves, spare: Math.max(0, left(1)) };
 }
 
 function shelvesOf(creature: Creature, caster: Caster): Omit<Repertoire, "open"> | undefined {
@@ -116,7 +123,7 @@ export function repertoiresOf(creature: Creature): Repertoire[] {
   return learnersOf(creature).flatMap((caster) => {
     const found = shelvesOf(creature, caster);
     if (!found) return [];
-    const open = found.shelves.reduce((sum, { known, limit = 0 }) => sum + Math.max(0, limit - known), found.spare);
+    const open = found.spare + sum(found.shelves.map(({ known, limit = 0 }) => Math.max(0, limit - known)));
     return { ...found, open };
   });
 }

@@ -85,8 +85,7 @@ export function repeatLimit(creature: Creature, item: ItemData, choice = choiceO
   const copies = creature.items.filter(
     (other) =>
       other.id !== item.id &&
-      other.type === item.type &&
-      (slugOf(other) === slugOf(item) || (item.type === "feat" && ALSO.get(slugOf(other)) === slugOf(item))) &&
+      (slugOf(other) === slugOf(item) || ALSO.get(slugOf(other)) === slugOf(item)) &&
       (!isPerChoice || choiceOf(other) === choice),
   );
   return copies.length >= max ? max : undefined;

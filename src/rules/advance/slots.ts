@@ -1,5 +1,6 @@
 import { classesOf } from "../creature/body.ts";
 import type { Creature } from "../creature/creature.ts";
+import { sum } from "../creature/stacking.ts";
 import type { ItemData } from "../vocabulary/items.ts";
 import { gainsOf, slugOf, stagesOf } from "./history.ts";
 
@@ -48,7 +49,7 @@ function placesOf(creature: Creature): Place[] {
   const classes = classesOf(creature).filter(({ system }) => system.levels > 0);
   const extra = creature.stat("feats");
   const isStudied = (id: string) => classes.some((item) => item.system.spellbook && id.startsWith(`${item.id}-`));
-  const studied = extra.parts.reduce((sum, part) => sum + (isStudied(part.id) ? part.value : 0), 0);
+  const studied = sum(extra.parts.filter(({ id }) => isStudied(id)).map(({ value }) => value));
   const clerical = classes.some(({ system }) => system.domainSlots) ? CLERIC_DOMAINS : 0;
   return [
     ...times((rules === "tokens" ? level : 1 + Math.floor(level / 3)) + extra.total - studied, "feat"),

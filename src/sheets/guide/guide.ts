@@ -89,11 +89,16 @@ class Guide extends BaseGuide<Context> {
     const step = near(target, "step");
     if (name === "finish") return once(this.id, () => this.#finish());
     if (name === "cancel") return this.discard();
-    if (name === "read") return void (await session.catalogue.documentOf(near(target, "slug"))?.sheet?.render(true));
+    if (name === "read") return this.#read(near(target, "slug"));
     if (name === "turn" && isOneOf(STEP_IDS, step)) session.turnTo(step);
     else if (name === "select") session.tab = near(target, "key");
     else await once(`${this.id} ${name}`, async () => STEPS[session.step].commands[name]?.(session, target));
     await this.render();
+  }
+
+  async #read(slug: string): Promise<void> {
+    const sheet = this.session.catalogue.documentOf(slug)?.sheet;
+    if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
   }
 
   async #finish(): Promise<void> {
