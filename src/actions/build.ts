@@ -57,7 +57,10 @@ export async function build(recipe: Recipe = {}): Promise<Actor.Implementation> 
   ]);
   const scores = Object.fromEntries(Object.entries(abilities).map(([ability, base]) => [ability, { base }]));
   const system: Record<string, unknown> = { rules: rules ?? "world", abilities: scores };
+  const img = copies.find(({ type }) => type === "class")?.img;
+  const portrait = img && { img, prototypeToken: { texture: { src: img } } };
   const actor = await Actor.create({
+    ...portrait,
     name: name?.trim() || t("Build.unnamed"),
     type: "character",
     system,

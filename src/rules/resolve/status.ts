@@ -36,3 +36,10 @@ export function readyRow(book: Book, card: Card, row: Row): Row | undefined {
   if (!receipt || receipt.undone) return undefined;
   return receipt.wounds?.some(({ amount }) => amount > 0) ? row : { ...row, skip: true };
 }
+
+/** Whether a target has folded what the card did to it into its totals, after which the card can't be undone whole. */
+export const isSetInStone = (book: Book, card: Card): boolean =>
+  card.rows.some(({ uuid }) => {
+    const receipt = receiptOn(book, uuid, card.id);
+    return (receipt?.order ?? card.order) <= horizonOn(book, uuid) && (!receipt || !!receipt.wounds?.length);
+  });

@@ -13,8 +13,12 @@ export class Actor extends Document {
   static documentName = "Actor";
   static DEFAULT_ICON = CONST.DEFAULT_TOKEN;
 
+  static getDefaultArtwork() {
+    return { img: this.DEFAULT_ICON };
+  }
+
   static defineSchema() {
-    const own = { img: schema.image(this.DEFAULT_ICON), prototypeToken: schema.group(schema.figure()) };
+    const own = { img: schema.artwork("Actor"), prototypeToken: schema.group(schema.figure()) };
     return { ...schema.listed(), ...schema.typed("Actor"), ...own };
   }
 
@@ -129,8 +133,12 @@ export class Item extends Document {
   static documentName = "Item";
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
 
+  static getDefaultArtwork() {
+    return { img: this.DEFAULT_ICON };
+  }
+
   static defineSchema() {
-    return { ...schema.listed(), ...schema.typed("Item"), img: schema.image(this.DEFAULT_ICON) };
+    return { ...schema.listed(), ...schema.typed("Item"), img: schema.artwork("Item") };
   }
 
   get actor() {

@@ -66,3 +66,6 @@ export const figure = () => ({
   ring: object(),
   flags: object(),
 });
+
+/** A picture that the system's document class supplies when none is given. */
+export const artwork = (name) => image((data) => CONFIG[name].documentClass.getDefaultArtwork(data).img);
