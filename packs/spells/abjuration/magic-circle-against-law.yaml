@@ -2,13 +2,13 @@ name: Magic Circle against Law
 type: spell
 slug: magic-circle-against-law
 icon: circle-sparks
-description: Everyone in the circle has a +2 deflection bonus to AC and a +2 resistance bonus on saves against lawful
-  creatures, and is shielded from possession and mental control; this doesn't stack with protection from law. Summoned
-  creatures that aren't chaotic can't enter unless their spell resistance prevails. Turned inward, it holds such a
-  creature, called within the next round, for up to a day per level. The prisoner can still attack at range, leave by
-  dimensional travel unless anchored, and test its spell resistance daily, and it goes free if someone else breaks the
-  circle. A diagram (10 minutes, DC 20 Spellcraft) stops its attacks and spell resistance, can hold a dimensional
-  anchor, and adds 5 to the DC of its Charisma check to escape.
+description: Everyone in the circle has +2 AC (deflection) and +2 on saves (resistance) against lawful creatures, and
+  is shielded from possession and mental control; this doesn't stack with protection from law. Summoned creatures that
+  aren't chaotic can't enter unless their spell resistance prevails. Turned inward, it holds such a creature, called
+  within the next round, for up to a day per level. The prisoner can still attack at range, leave by dimensional
+  travel unless anchored, and test its spell resistance daily, and it goes free if someone else breaks the circle. A
+  diagram (10 minutes, DC 20 Spellcraft) stops its attacks and spell resistance, can hold a dimensional anchor, and
+  adds 5 to the DC of its Charisma check to escape.
 school: abjuration
 descriptors: [chaotic]
 levels: { cleric: 3, sorcerer: 3, wizard: 3 }

@@ -3,7 +3,7 @@ type: spell
 slug: nondetection
 icon: sight-disabled
 description: Divinations and scrying devices find the subject or its gear only on a caster level check against DC 11 +
-  your caster level. The DC is 15 + your caster level if the subject is you or something you carry.
+  your caster level. Warding yourself or something you carry adds 4 to that DC.
 school: abjuration
 levels: { ranger: 4, sorcerer: 3, wizard: 3, assassin: 3 }
 domains: { trickery: 3 }

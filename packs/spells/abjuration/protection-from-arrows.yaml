@@ -2,8 +2,8 @@ name: Protection from Arrows
 type: spell
 slug: protection-from-arrows
 icon: arrows-shield
-description: The subject has damage reduction 10/magic against ranged weapons. The spell ends once it has stopped 10
-  points per caster level (at most 100).
+description: Ranged weapons meet damage reduction 10/magic when they hit the subject. The spell ends once it has
+  stopped 10 points per caster level (at most 100).
 school: abjuration
 levels: { sorcerer: 2, wizard: 2 }
 components: [V, S, F]

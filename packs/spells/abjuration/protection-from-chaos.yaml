@@ -2,10 +2,10 @@ name: Protection from Chaos
 type: spell
 slug: protection-from-chaos
 icon: surrounded-shield
-description: Against chaotic creatures the subject has a +2 deflection bonus to AC and a +2 resistance bonus on saves.
-  Possession and ongoing mental control, from any source, are held off while it lasts, though a possessor already
-  inside stays. Summoned creatures can't touch the subject or hit it with natural weapons, unless it attacks or
-  presses against them, their spell resistance prevails, or they are lawful.
+description: Against chaotic creatures the subject has +2 AC (deflection) and +2 on saves (resistance). Possession and
+  ongoing mental control, from any source, are held off while it lasts, though a possessor already inside stays.
+  Summoned creatures can't touch the subject or hit it with natural weapons, unless it attacks or presses against
+  them, their spell resistance prevails, or they are lawful.
 school: abjuration
 descriptors: [lawful]
 levels: { cleric: 1, paladin: 1, sorcerer: 1, wizard: 1, adept: 1 }

@@ -2,10 +2,10 @@ name: Protection from Law
 type: spell
 slug: protection-from-law
 icon: slashed-shield
-description: Against lawful creatures the subject has a +2 deflection bonus to AC and a +2 resistance bonus on saves.
-  Possession and ongoing mental control, from any source, are held off while it lasts, though a possessor already
-  inside stays. Summoned creatures can't touch the subject or hit it with natural weapons, unless it attacks or
-  presses against them, their spell resistance prevails, or they are chaotic.
+description: Against lawful creatures the subject has +2 AC (deflection) and +2 on saves (resistance). Possession and
+  ongoing mental control, from any source, are held off while it lasts, though a possessor already inside stays.
+  Summoned creatures can't touch the subject or hit it with natural weapons, unless it attacks or presses against
+  them, their spell resistance prevails, or they are chaotic.
 school: abjuration
 descriptors: [chaotic]
 levels: { cleric: 1, sorcerer: 1, wizard: 1, adept: 1 }

@@ -15,4 +15,11 @@ actions:
     duration: { kind: timed, length: "@cl", unit: day, dismissible: true }
     intent: help
     partial: true
-    effects: [{ kind: lasting, conditions: [invisible, unconscious] }]
+    effects:
+      - kind: lasting
+        conditions: [invisible]
+        modifiers:
+          - { stat: noActions }
+          - { stat: immobile }
+          - { stat: noDex }
+          - { stat: immune.scrying }

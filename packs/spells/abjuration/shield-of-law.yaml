@@ -2,9 +2,9 @@ name: Shield of Law
 type: spell
 slug: shield-of-law
 icon: checked-shield
-description: The subjects have a +4 deflection bonus to AC and a +4 resistance bonus on saves against everyone, and
-  spell resistance 25 against chaotic spells and casters. Possession and mental control are held off. A chaotic
-  creature that hits one in melee is [slowed](slug:slow) unless it makes a Will save. The focus is a 500 gp reliquary.
+description: The subjects have +4 AC (deflection) and +4 on saves (resistance) against everyone, and chaotic spells
+  and casters must beat spell resistance 25. Possession and mental control are held off. A chaotic creature that hits
+  one in melee is [slowed](slug:slow) unless it makes a Will save. The focus is a 500 gp reliquary.
 school: abjuration
 descriptors: [lawful]
 levels: { cleric: 8 }

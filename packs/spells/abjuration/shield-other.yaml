@@ -2,9 +2,9 @@ name: Shield Other
 type: spell
 slug: shield-other
 icon: linked-rings
-description: The subject has a +1 deflection bonus to AC and a +1 resistance bonus on saves, and you take half of all
-  hit point damage dealt to it. No other harm is shared. The spell ends if you move out of range of each other. You
-  each wear a 50 gp platinum ring as the focus.
+description: The subject has +1 AC (deflection) and +1 on saves (resistance), and you take half of all hit point
+  damage dealt to it. No other harm is shared. Parting by more than the spell's range ends it. You each wear a 50 gp
+  platinum ring as the focus.
 school: abjuration
 levels: { cleric: 2, paladin: 2 }
 domains: { protection: 2 }

@@ -4,7 +4,7 @@ slug: spell-immunity-greater
 icon: rosa-shield
 description: Name one spell of up to 8th level for every four caster levels. The subject's spell resistance against
   them can't be beaten, whether they come from a caster, an item or a spell-like ability; a spell that ignores
-  resistance still works. A creature can have only one spell immunity of either kind at a time.
+  resistance still works. Only one such ward, ordinary or greater, holds on a creature at once.
 school: abjuration
 levels: { cleric: 8 }
 components: [V, S, DF]

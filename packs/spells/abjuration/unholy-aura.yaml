@@ -2,9 +2,9 @@ name: Unholy Aura
 type: spell
 slug: unholy-aura
 icon: evil-wings
-description: The subjects have a +4 deflection bonus to AC and a +4 resistance bonus on saves against everyone, and
-  spell resistance 25 against good spells and casters. Possession and mental control are held off. A good creature
-  that hits one in melee takes 1d6 Strength damage unless it makes a Fortitude save. The focus is a 500 gp reliquary.
+description: The subjects have +4 AC (deflection) and +4 on saves (resistance) against everyone, and good spells and
+  casters must beat spell resistance 25. Possession and mental control are held off. A good creature that hits one in
+  melee takes 1d6 Strength damage unless it makes a Fortitude save. The focus is a 500 gp reliquary.
 school: abjuration
 descriptors: [evil]
 levels: { cleric: 8 }

@@ -20,5 +20,4 @@ actions:
     choice: { id: ability, options: [str, dex, con, int, wis, cha] }
     effects:
       - { kind: restore, what: $choice, amount: 1d4 }
-      - { kind: remove, conditions: [fatigued, exhausted] }
-      - { kind: lasting, conditions: [fatigued], when: [vs:exhausted] }
+      - { kind: remove, conditions: [fatigued] }

@@ -20,4 +20,7 @@ actions:
     intent: help
     partial: true
     only: ["!vs:construct", "!vs:elemental", "!vs:outsider", "!vs:undead"]
-    effects: [{ kind: revive }]
+    effects:
+      - { kind: revive }
+      - { kind: restore, what: abilities, when: [vs:dead] }
+      - { kind: remove, traits: [poison, disease], when: [vs:dead] }

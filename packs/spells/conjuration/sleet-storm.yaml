@@ -3,7 +3,7 @@ type: spell
 slug: sleet-storm
 icon: snowing
 description: Sleet blocks all sight, darkvision too, douses small fires and ices the ground. Walking there is at half
-  speed and takes a DC 10 Balance check; failure means no movement that round, and failing by 5 means a fall.
+  speed and takes a Balance check (DC 10); a creature that fails gets nowhere that round, and falls if it fails by 5.
 school: conjuration
 subschool: creation
 descriptors: [cold]

@@ -2,9 +2,9 @@ name: Summon Swarm
 type: spell
 slug: summon-swarm
 icon: bat
-description: A swarm of bats, rats or spiders appears, on top of creatures if you like. It attacks whoever is in its
-  space or else goes after the nearest creature, and you can't steer it. It stays while you concentrate, and 2 rounds
-  more.
+description: Your pick of a bat, rat or spider swarm appears, on top of creatures if you like. It attacks whoever is
+  in its space or else goes after the nearest creature, and you can't steer it. It stays while you concentrate, and 2
+  rounds more.
 school: conjuration
 subschool: summoning
 levels: { bard: 2, druid: 2, sorcerer: 2, wizard: 2 }

@@ -19,4 +19,7 @@ actions:
     sr: true
     intent: help
     only: ["!vs:construct", "!vs:undead"]
-    effects: [{ kind: revive }]
+    effects:
+      - { kind: revive }
+      - { kind: restore, what: abilities, when: [vs:dead] }
+      - { kind: remove, traits: [poison, disease], when: [vs:dead] }

@@ -4,8 +4,8 @@ slug: wall-of-thorns
 icon: thorny-vine
 description: A creature caught in the thicket as it grows, and each round it tries to move there, takes slashing
   damage of 25 minus its AC without Dexterity and dodge bonuses. A full-round Strength check moves it 5 feet for every
-  5 points over 20. Those who pass freely through undergrowth are unhindered. Blades clear a foot in 10 minutes,
-  magical fire burns it away in 10 minutes, and ordinary fire and plant spells do nothing.
+  5 points over 20. Those who pass freely through undergrowth are unhindered. In 10 minutes blades clear a foot of it,
+  or magical fire the whole; ordinary fire and plant spells do nothing.
 school: conjuration
 subschool: creation
 levels: { druid: 5 }

@@ -2,9 +2,9 @@ name: Rage
 type: spell
 slug: rage
 icon: enrage
-description: The subjects get a +2 morale bonus to Strength and Constitution, a +1 morale bonus on Will saves and −2
-  AC. Like raging barbarians they can't cast spells or do what takes patience, but they aren't tired afterwards. It
-  lasts while you concentrate, then 1 round per caster level.
+description: The subjects get morale bonuses of +2 Strength, +2 Constitution and +1 Will, but −2 AC. Like raging
+  barbarians they can't cast spells or do what takes patience, but they aren't tired afterwards. It lasts while you
+  concentrate, then 1 round per caster level.
 school: enchantment
 subschool: compulsion
 descriptors: [mind-affecting]

@@ -2,8 +2,8 @@ name: Song of Discord
 type: spell
 slug: song-of-discord
 icon: musical-notes
-description: At the start of each of its turns, an affected creature has a 50% chance to attack whoever is nearest
-  with the best it has, sparing only the unconscious. Otherwise it acts as it likes.
+description: "At the start of each of its turns, a victim rolls d%: on 50 or less it attacks whoever is nearest with
+  the best it has, sparing only the unconscious. Otherwise it acts as it likes."
 school: enchantment
 subschool: compulsion
 descriptors: [mind-affecting, sonic]

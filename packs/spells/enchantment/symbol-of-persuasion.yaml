@@ -30,3 +30,5 @@ actions:
     area: { shape: burst, size: 60 }
     again: true
     traits: [trap]
+    partial: true
+    effects: [{ kind: lasting, length: "@cl", unit: hour }]

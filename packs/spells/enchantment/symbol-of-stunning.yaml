@@ -36,3 +36,4 @@ actions:
         maxHp: 150
         length: 1d6
         unit: round
+    targets: 99

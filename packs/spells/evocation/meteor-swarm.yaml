@@ -11,7 +11,7 @@ levels: { sorcerer: 9, wizard: 9 }
 components: [V, S]
 aim: Four 40-ft-radius spreads
 actions:
-  - name: All four at one spot
+  - name: All four at one spot, with one save
     range: long
     save: { type: ref, result: half }
     sr: true

@@ -27,3 +27,12 @@ actions:
     range: special
     sr: true
     traits: [restorative]
+  - name: Great request
+    range: special
+    sr: true
+    xpCost: 5000
+  - name: Undo feeblemind or insanity
+    range: special
+    sr: true
+    intent: help
+    effects: [{ kind: remove, spells: [feeblemind, insanity, symbol-of-insanity] }]

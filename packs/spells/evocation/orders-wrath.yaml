@@ -18,10 +18,10 @@ actions:
     intent: harm
     area: { shape: burst, size: 15 }
     only: ["!vs:lawful"]
-    partial: true
     effects:
       - { kind: damage, amount: "min(@cl / 2, 5)d8", when: [vs:chaotic, "!vs:outsider"] }
       - { kind: damage, amount: "min(@cl, 10)d6", when: [vs:chaotic, vs:outsider] }
+      - { kind: damage, amount: "min(@cl / 2, 5)d8", halved: true, when: ["!vs:chaotic"] }
       - kind: lasting
         conditions: [dazed]
         length: 1

@@ -15,3 +15,4 @@ actions:
     intent: harm
     attack: melee-touch
     effects: [{ kind: damage, amount: "min(@cl, 5)d6", type: electricity }]
+    partial: true

@@ -24,3 +24,4 @@ actions:
     attackBonus: "@bab + @wis"
     again: true
     effects: [{ kind: damage, amount: "1d8 + min(@cl / 3, 5)", type: force }]
+    partial: true

@@ -18,3 +18,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm
     again: true
+    only: ["!vs:living", "!vs:undead", "!vs:construct"]
+    partial: true
+    effects: [{ kind: damage, amount: 2d10 }]

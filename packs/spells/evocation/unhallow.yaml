@@ -8,11 +8,11 @@ description: >-
   it, and a site holds only one casting.
 
 
-  For a further 1,000 gp per spell level, which you deduct yourself, you can tie one spell to the whole site for a
-  year, to affect everyone, or only those who do or don't share your faith or alignment: aid, bane, bless, cause fear,
-  darkness, daylight, death ward, deeper darkness, detect good, detect magic, dimensional anchor, discern lies, dispel
-  magic, endure elements, freedom of movement, invisibility purge, protection from energy, remove fear, resist energy,
-  silence, tongues or zone of truth.
+  For a further 1,000 gp per spell level, you can tie one spell to the whole site for a year, to affect everyone, or
+  only those who do or don't share your faith or alignment: aid, bane, bless, cause fear, darkness, daylight, death
+  ward, deeper darkness, detect good, detect magic, dimensional anchor, discern lies, dispel magic, endure elements,
+  freedom of movement, invisibility purge, protection from energy, remove fear, resist energy, silence, tongues or
+  zone of truth.
 school: evocation
 descriptors: [evil]
 levels: { cleric: 5, druid: 5 }
@@ -20,6 +20,13 @@ components: [V, S, M]
 materialCost: 1000
 aim: 40 ft around the point touched
 actions:
-  - time: hour
+  - name: Alone, or with a 0-level spell
+    time: hour
     timeCount: 24
     range: touch
+  - name: With a spell tied to it
+    time: hour
+    timeCount: 24
+    range: touch
+    count: { name: Level of the tied spell, max: 9 }
+    materialCost: 1000 + 1000 * @amount

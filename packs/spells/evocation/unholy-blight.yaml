@@ -19,10 +19,10 @@ actions:
     intent: harm
     area: { shape: burst, size: 20 }
     only: ["!vs:evil"]
-    partial: true
     effects:
       - { kind: damage, amount: "min(@cl / 2, 5)d8", when: [vs:good, "!vs:outsider"] }
       - { kind: damage, amount: "min(@cl, 10)d6", when: [vs:good, vs:outsider] }
+      - { kind: damage, amount: "min(@cl / 2, 5)d8", halved: true, when: ["!vs:good"] }
       - kind: lasting
         conditions: [sickened]
         length: 1d4

@@ -2,7 +2,7 @@ name: Word of Chaos
 type: spell
 slug: word-of-chaos
 icon: sonic-shout
-description: Nonchaotic hearers with no more Hit Dice than your caster level are deafened for 1d4 rounds, with no
+description: Nonchaotic hearers whose Hit Dice are at most your caster level are deafened for 1d4 rounds, with no
   save. Those at least 1 below your level are also stunned for 1 round, 5 below also confused for 1d10 minutes (a
   mind-affecting enchantment), and 10 below killed, or destroyed if undead. On your home plane, nonchaotic extraplanar
   creatures within that limit are also sent home for 24 hours, hearing or not, unless they make a Will save at −4.
@@ -18,7 +18,7 @@ actions:
     sr: true
     intent: harm
     area: { shape: burst, size: 40, centred: true }
-    only: ["!vs:chaotic"]
+    only: ["!vs:chaotic", "!vs:deafened"]
     partial: true
     effects:
       - kind: lasting

@@ -18,4 +18,4 @@ actions:
     intent: help
     only: [vs:self]
     partial: true
-    effects: [{ kind: lasting, to: caster, conditions: [invisible] }]
+    effects: [{ kind: lasting, conditions: [invisible] }]

@@ -2,8 +2,8 @@ name: Permanent Image
 type: spell
 slug: permanent-image
 icon: mona-lisa
-description: A lasting illusion of an object, creature or force, with sight, sound, smell and warmth. It stays still
-  unless you concentrate to move it within range. Whoever interacts with it may save to disbelieve.
+description: A lasting false creature, object or force can be seen, heard and smelled, and gives off warmth. It stays
+  still unless you concentrate to move it within range. Whoever interacts with it may save to disbelieve.
 school: illusion
 subschool: figment
 levels: { bard: 6, sorcerer: 6, wizard: 6 }

@@ -20,7 +20,6 @@ actions:
     area: { shape: burst, size: 20 }
     hdBudget: min(@cl, 20)
     only: ["!vs:blinded"]
-    partial: true
     effects:
       - kind: lasting
         conditions: [unconscious]
@@ -31,13 +30,26 @@ actions:
       - kind: lasting
         conditions: [stunned]
         maxHd: 6
-        when: ["!vs:living"]
+        follows: true
+        length: 1d4
+        unit: round
+      - kind: lasting
+        conditions: [confused]
+        maxHd: 6
+        follows: true
         length: 1d4
         unit: round
       - kind: lasting
         conditions: [stunned]
         minHd: 7
         maxHd: 12
+        length: 1d4
+        unit: round
+      - kind: lasting
+        conditions: [confused]
+        minHd: 7
+        maxHd: 12
+        follows: true
         length: 1d4
         unit: round
       - kind: lasting

@@ -22,3 +22,17 @@ actions:
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: harm
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }]
+  - name: On a willing creature
+    range: long
+    save: { type: will, result: negates, object: true, harmless: true }
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
+    intent: help
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }]

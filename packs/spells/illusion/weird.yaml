@@ -3,8 +3,8 @@ type: spell
 slug: weird
 icon: terror
 description: Each target sees its worst fear come for it, and is unharmed if it disbelieves with a Will save.
-  Otherwise it dies of fright unless it makes a Fortitude save. Even then it takes 3d6 damage and 1d4 Strength damage,
-  and is stunned for 1 round.
+  Otherwise it dies of fright unless it makes a Fortitude save. Even then it spends a round stunned, and takes 3d6
+  damage and 1d4 Strength damage.
 school: illusion
 subschool: phantasm
 descriptors: [fear, mind-affecting]

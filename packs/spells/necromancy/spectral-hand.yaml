@@ -17,7 +17,7 @@ actions:
     partial: true
     effects:
       - kind: lasting
-        to: caster
         modifiers:
           - { stat: hp, value: -1d4 }
           - { stat: attack, value: 2, when: [melee, touch], note: delivered by the hand }
+    only: [vs:self]

@@ -30,3 +30,4 @@ actions:
     traits: [trap]
     partial: true
     effects: [{ kind: kill, maxHp: 150 }]
+    targets: 99

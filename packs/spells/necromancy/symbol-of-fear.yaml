@@ -35,3 +35,4 @@ actions:
         maxHp: 150
         length: "@cl"
         unit: round
+    targets: 99

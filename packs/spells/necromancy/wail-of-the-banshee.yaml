@@ -16,5 +16,6 @@ actions:
     intent: harm
     area: { shape: burst, size: 40 }
     targets: "@cl"
-    only: [vs:living, "!vs:self"]
+    only: [vs:living, "!vs:self", "!vs:deafened"]
+    partial: true
     effects: [{ kind: kill }]

@@ -2,8 +2,8 @@ name: Magic Fang, Greater
 type: spell
 slug: magic-fang-greater
 icon: bestial-fangs
-description: One of the subject's natural weapons, or its fist, has an enhancement bonus on attack and damage rolls of
-  +1 per four caster levels (at most +5). Or all its natural weapons have +1.
+description: One of the subject's natural weapons, or its fist, adds a quarter of your caster level (at most +5) to
+  attacks and damage, as an enhancement bonus. Or all its natural weapons have +1.
 school: transmutation
 levels: { druid: 3, ranger: 3 }
 components: [V, S, DF]

@@ -2,8 +2,8 @@ name: Magic Fang
 type: spell
 slug: magic-fang
 icon: fangs
-description: One of the subject's natural weapons, or its fist, has a +1 enhancement bonus on attack and damage rolls.
-  Unarmed strikes stay nonlethal.
+description: One of the subject's natural weapons, or its fist, gets +1 (enhancement) to hit and to damage. Unarmed
+  strikes stay nonlethal.
 school: transmutation
 levels: { druid: 1, ranger: 1 }
 components: [V, S, DF]

@@ -10,8 +10,18 @@ domains: { earth: 1 }
 components: [V, S, DF]
 aim: Up to three pebbles touched
 actions:
-  - range: touch
+  - name: Hand them out
+    range: touch
     save: { type: will, result: negates, harmless: true, object: true }
     sr: true
     duration: { kind: timed, length: 30, unit: minute }
     intent: help
+  - name: Roll damage for each hit
+    range: special
+    duration: { kind: timed, length: 30, unit: minute }
+    intent: harm
+    again: true
+    partial: true
+    effects:
+      - { kind: damage, amount: 1d6 + 1, type: bludgeoning, when: ["!vs:undead"] }
+      - { kind: damage, amount: 2d6 + 2, type: bludgeoning, when: [vs:undead] }

@@ -2,8 +2,8 @@ name: Magic Vestment
 type: spell
 slug: magic-vestment
 icon: breastplate
-description: The armor or shield has an enhancement bonus of +1 per four caster levels (at most +5). Ordinary clothes
-  count as armor with a bonus of 0.
+description: A quarter of your caster level (at most +5) becomes the armor's or shield's enhancement bonus. Ordinary
+  clothes count as armor with a bonus of 0.
 school: transmutation
 levels: { cleric: 3 }
 domains: { strength: 3, war: 3 }

@@ -2,8 +2,8 @@ name: Magic Weapon, Greater
 type: spell
 slug: magic-weapon-greater
 icon: rune-sword
-description: The weapon has an enhancement bonus on attack and damage rolls of +1 per four caster levels (at most +5).
-  It doesn't work on natural weapons, except a monk's unarmed strike. A projectile loses the magic once shot.
+description: The weapon adds a quarter of your caster level (at most +5) to attacks and damage, as an enhancement
+  bonus. It doesn't work on natural weapons, except a monk's unarmed strike. A projectile loses the magic once shot.
 school: transmutation
 levels: { cleric: 4, paladin: 3, sorcerer: 3, wizard: 3 }
 components: [V, S, M/DF]

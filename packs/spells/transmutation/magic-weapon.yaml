@@ -2,8 +2,8 @@ name: Magic Weapon
 type: spell
 slug: magic-weapon
 icon: magic-axe
-description: The weapon has a +1 enhancement bonus on attack and damage rolls, which doesn't stack with masterwork
-  quality. It doesn't work on natural weapons, except a monk's unarmed strike.
+description: The weapon gets +1 (enhancement) to hit and to damage, which doesn't stack with masterwork quality. It
+  doesn't work on natural weapons, except a monk's unarmed strike.
 school: transmutation
 levels: { cleric: 1, paladin: 1, sorcerer: 1, wizard: 1, blackguard: 1 }
 domains: { war: 1 }

@@ -5,7 +5,7 @@ icon: stone-block
 description: You and up to 100 pounds of gear sink into a stone big enough to hold you, where you can hear but not see
   and can cast spells on yourself. You leave by the face you entered. You are thrown out for 5d6 damage if the spell
   ends first, the stone is broken too small for you, or stone to flesh is cast on it. Its total destruction or
-  transmute rock to mud expels and kills you unless you make a DC 18 Fortitude save. Stone shape deals you 3d6, and
+  transmute rock to mud forces you out, and is fatal on a failed Fortitude save (DC 18). Stone shape deals you 3d6, and
   passwall expels you unhurt.
 school: transmutation
 descriptors: [earth]

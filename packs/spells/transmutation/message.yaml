@@ -3,7 +3,7 @@ type: spell
 slug: message
 icon: conversation
 description: Those you point out hear your whispers and can whisper back, along any open path within range. Magical
-  silence blocks it, as do a foot of stone, an inch of metal, a sheet of lead, or 3 feet of wood or earth. It doesn't
+  silence blocks it, as do lead sheeting, inch-thick metal, foot-thick stone and yard-thick wood or earth. It doesn't
   translate, and your lips can be read.
 school: transmutation
 descriptors: [language-dependent]

@@ -14,9 +14,10 @@ actions:
     range: medium
     intent: harm
     area: { shape: burst, size: 20 }
-    only: [vs:elemental, vs:fire]
     partial: true
-    effects: [{ kind: damage, amount: "min(@cl, 15)d6" }]
+    effects:
+      - { kind: damage, amount: "min(@cl, 15)d6", when: [vs:elemental, vs:fire] }
+      - { kind: dispel, amount: "min(@cl, 15)", traits: [fire] }
   - name: Magic item
     range: medium
     save: { type: will, result: negates, object: true }

@@ -16,3 +16,7 @@ actions:
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
     intent: help
     traits: [polymorph, restorative]
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers: [{ stat: skill.disguise, value: 10, note: to pass as the new form }]

@@ -25,3 +25,4 @@ actions:
           - stat: extraDamage.weapon
             value: 2d6
             when: [weapon:club|weapon:quarterstaff, self:medium, critical]
+    only: [vs:self]

@@ -39,3 +39,11 @@ actions:
     sr: true
     intent: harm
     targets: min(@cl, 15)
+  - name: Hurl creatures at something solid
+    range: long
+    save: { type: will, result: negates, object: true }
+    sr: true
+    intent: harm
+    targets: min(@cl, 15)
+    partial: true
+    effects: [{ kind: damage, amount: 1d6 }]

@@ -19,4 +19,25 @@ actions:
     partial: true
     effects:
       - kind: lasting
-        modifiers: [{ stat: noActions }, { stat: immobile }, { stat: immune.weapons }]
+        modifiers:
+          - { stat: noActions }
+          - { stat: immobile }
+          - { stat: immune.weapons }
+          - { stat: immune.untyped }
+          - { stat: immune.bludgeoning }
+          - { stat: immune.piercing }
+          - { stat: immune.slashing }
+          - { stat: immune.acid }
+          - { stat: immune.cold }
+          - { stat: immune.electricity }
+          - { stat: immune.fire }
+          - { stat: immune.sonic }
+          - { stat: immune.force }
+          - { stat: immune.positive }
+          - { stat: immune.negative }
+          - { stat: immune.ability-damage }
+          - { stat: immune.ability-drain }
+          - { stat: immune.energy-drain }
+          - { stat: immune.death }
+          - { stat: immune.poison }
+          - { stat: immune.disease }

@@ -2,8 +2,8 @@ name: Transformation
 type: spell
 slug: transformation
 icon: barbarian
-description: You get a +4 enhancement bonus to Strength, Dexterity and Constitution, +4 natural armor, a +5 competence
-  bonus on Fortitude saves, proficiency with simple and martial weapons, and a base attack bonus equal to your level.
+description: Your Strength, Dexterity and Constitution each rise by 4 (enhancement), and you get +4 natural armor and
+  +5 Fortitude (competence). You can use any simple or martial weapon, and your base attack matches your level.
   Meanwhile you can't cast spells, even from wands, staffs or scrolls. Casting it uses up a potion of _bull's
   strength_ (300 gp).
 school: transmutation

@@ -15,3 +15,19 @@ actions:
     sr: true
     intent: harm
     area: { shape: burst, size: 40 }
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers:
+          - stat: attack
+            value: -2
+            when: [manufactured]
+            note: with a weapon turned to wood
+          - stat: damage
+            value: -2
+            when: [manufactured]
+            note: with a weapon turned to wood
+          - stat: ac
+            value: -2
+            when: [self:armored, "!touch"]
+            note: in armor turned to wood

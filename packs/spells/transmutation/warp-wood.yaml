@@ -10,6 +10,21 @@ levels: { druid: 2 }
 components: [V, S]
 aim: One Small wooden object per level, all within a 20-ft radius
 actions:
-  - range: close
+  - name: Objects
+    range: close
     save: { type: will, result: negates, object: true }
     sr: true
+  - name: Foes' melee weapons
+    range: close
+    save: { type: will, result: negates, object: true }
+    sr: true
+    intent: harm
+    targets: "@cl"
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers:
+          - stat: attack
+            value: -4
+            when: [melee, manufactured]
+            note: with the warped weapon

@@ -9,10 +9,19 @@ domains: { water: 3 }
 components: [V, S, M/DF]
 aim: Any number of living creatures touched
 actions:
-  - range: touch
+  - name: One creature
+    range: touch
     save: { type: will, result: negates, harmless: true }
     sr: true
     duration: { kind: timed, length: 2 * @cl, unit: hour }
     intent: help
-    targets: 99
     only: [vs:living]
+  - name: Shared
+    range: touch
+    save: { type: will, result: negates, harmless: true }
+    sr: true
+    duration: { kind: timed, length: "1200 * @cl / max(@amount, 1)", unit: round }
+    intent: help
+    only: [vs:living]
+    count: { name: Creatures, max: 99 }
+    targets: "@amount"

@@ -7,8 +7,8 @@ description: >-
   figure exceeds 8 (500 XP at 9, 4,500 XP at 17).
 
 
-  - **On yourself only**, where just a caster of higher level than you were can dispel it: comprehend languages,
-  detect magic, read magic (9); darkvision, see invisibility (10); arcane sight, tongues (11).
+  - **On yourself only**, safe from dispelling unless the dispeller's level beats yours at the casting: comprehend
+  languages, detect magic, read magic (9); darkvision, see invisibility (10); arcane sight, tongues (11).
 
   - **On any fitting subject:** enlarge person, magic fang, reduce person, resistance (9); greater magic fang (11);
   telepathic bond between two creatures (13).
@@ -17,9 +17,6 @@ description: >-
   wind, shrink item, stinking cloud (11); solid fog, wall of fire (12); mage's private sanctum, symbol of pain, wall
   of force (13); animate objects, symbols of fear and persuasion (14); phase door, symbols of stunning and weakness
   (15); prismatic wall, symbols of death, insanity and sleep (16); prismatic sphere, teleportation circle (17).
-
-
-  The casting pays the least cost, 500 XP; deduct any more yourself.
 school: universal
 levels: { sorcerer: 5, wizard: 5 }
 components: [V, S, XP]
@@ -30,3 +27,5 @@ actions:
     timeCount: 2
     range: special
     duration: { kind: permanent }
+    count: { name: Caster level that the spell needs, max: "min(@cl, 17)" }
+    xpCost: 500 * max(@amount - 8, 1)

@@ -4,7 +4,7 @@ slug: wish
 icon: magic-lamp
 description: "One wish does one thing: it copies a sorcerer/wizard spell of up to 8th level or any other of up to 6th
   (one less from a prohibited school) at a 9th-level DC, undoes a harmful spell, makes a mundane item worth up to
-  25,000 gp, or makes or improves a magic item. Or it gives a +1 inherent bonus to an ability (up to +5 from five
+  25,000 gp, or makes or improves a magic item. Or it raises an ability by 1 (an inherent bonus, up to +5 from five
   wishes in a row), cures one kind of affliction in one creature per level, or resurrects someone (two wishes if no
   body is left). Or it moves one creature per level anywhere on any plane, or forces a reroll of a roll from the last
   round; the unwilling get a Will save and spell resistance. Greater wishes may be twisted or half granted. Pay a
@@ -31,3 +31,40 @@ actions:
     range: special
     sr: true
     traits: [restorative]
+  - name: Cure an affliction
+    range: special
+    sr: true
+    intent: help
+    targets: "@cl"
+    choice:
+      id: mode
+      options:
+        - poison
+        - disease
+        - blindness
+        - deafness
+        - paralysis
+        - petrification
+        - insanity
+        - ability-damage
+        - negative-levels
+    effects:
+      - { kind: remove, traits: [poison], when: [choice:poison] }
+      - { kind: remove, traits: [disease], when: [choice:disease] }
+      - { kind: remove, conditions: [blinded], when: [choice:blindness] }
+      - { kind: remove, conditions: [deafened], when: [choice:deafness] }
+      - { kind: remove, conditions: [paralyzed], when: [choice:paralysis] }
+      - { kind: remove, conditions: [petrified], when: [choice:petrification] }
+      - { kind: remove, conditions: [confused], when: [choice:insanity] }
+      - { kind: restore, what: abilities, when: [choice:ability-damage] }
+      - { kind: restore, what: levels, when: [choice:negative-levels] }
+  - name: Resurrect
+    range: special
+    sr: true
+    intent: help
+    only: ["!vs:construct", "!vs:elemental", "!vs:outsider", "!vs:undead"]
+    partial: true
+    effects:
+      - { kind: revive }
+      - { kind: restore, what: abilities, when: [vs:dead] }
+      - { kind: remove, traits: [poison, disease], when: [vs:dead] }
