@@ -1,11 +1,13 @@
 import { creatureOf } from "../data/documents.ts";
 import { iconPath } from "../platform/text.ts";
+import { sourceOf } from "../rules/ledger/book.ts";
 import { refuse } from "../rules/refusal.ts";
 import { Body } from "../rules/resolve/body.ts";
 import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
 import { noteChanges } from "./adjust.ts";
+import { mayEndAnything } from "./dismiss.ts";
 import { actAs, type Result } from "./result.ts";
-import { headFor } from "./write.ts";
+import { bookFor, headFor } from "./write.ts";
 
 /** Gives a condition, for some seconds or until it is removed; or ends whatever gives it. Left unsaid, it toggles. */
 export const setCondition = (
@@ -37,6 +39,10 @@ export const endEffect = (actor: Actor.Implementation, key: string): Promise<Res
     const body = new Body(creatureOf(actor));
     const running = body.creature.standing.running.find((effect) => effect.key === key);
     if (!running) return refuse("not-running", { name: key });
+    // Shrugging off one's own spell would be a way round the rule on dismissing it.
+    const { from, name } = running.entry;
+    const fixed = sourceOf(bookFor(actor), running.entry)?.runs?.dismissible === false;
+    if (fixed && from?.actor === actor.uuid && !mayEndAnything()) return refuse("not-dismissible", { name });
     body.end(key);
     return noteChanges(actor, headFor(actor, running.entry), body.changes, [{ key: "removed" }]);
   });

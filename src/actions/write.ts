@@ -1,6 +1,7 @@
 import { storedOf } from "../data/documents.ts";
 import { stampFor } from "../platform/clock.ts";
 import { bookOf } from "../platform/roster.ts";
+import { figureOf } from "../platform/scene.ts";
 import { deletion, visibilityOptions } from "../platform/version.ts";
 import type { Card } from "../rules/action/card.ts";
 import { type Book, type LedgerPatch, nextOrder, patched } from "../rules/ledger/book.ts";
@@ -52,14 +53,14 @@ export interface Posting {
   rolls?: Roll[];
   /** For a card that two clients might both post. */
   messageId?: string;
-  /** For the actor's owners alone, whatever this user's roll visibility. */
+  /** For the actor's owners alone, whatever this user's roll visibility. A hidden figure's cards are. */
   whisper?: boolean;
 }
 
 export async function post(
   actor: Actor.Implementation,
   card: Card,
-  { rolls = [], messageId, whisper }: Posting = {},
+  { rolls = [], messageId, whisper = figureOf(actor)?.hidden }: Posting = {},
 ): Promise<Result | Refusal> {
   const owners = () => game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.id);
   const system: Record<string, unknown> = { card: plain(card) };

@@ -100,6 +100,7 @@ function rowView(row: Row, viewer: Viewer) {
   return [
     {
       ...row,
+      skip: mine && row.skip,
       strikes,
       tags,
       canApply: open && mine,

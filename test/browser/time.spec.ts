@@ -179,3 +179,20 @@ test("shaken for 3 rounds counts down and clears; fast healing and acid come rou
   ]);
   await expect(gm.locator(".tp-card", { hasText: "Takes its toll" })).toHaveCount(1);
 });
+
+test("a copy of an actor keeps its wounds, tokens and spells, apart from its original", async ({ table }) => {
+  const gm = await seed(table);
+  await gm.evaluate(async () => {
+    await api.cast(who("Pip"), "shield");
+    await api.adjustHp(who("Pip"), { damage: 5 });
+    await Actor.create({ ...who("Pip").toObject(), name: "Twin" });
+  });
+  await table.quiet();
+  const state = (name) => gm.evaluate((it) => [...cups(it), who(it).system.hp.value, who(it).system.ac.total], name);
+  expect(await state("Twin")).toEqual([7, 0, 1, 18, 17]);
+  await gm.evaluate(() => api.dismiss(who("Twin"), "shield").then(() => {}));
+  expect([await state("Twin"), await state("Pip")]).toEqual([
+    [7, 1, 0, 18, 13],
+    [7, 0, 1, 18, 17],
+  ]);
+});

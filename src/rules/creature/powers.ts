@@ -75,7 +75,7 @@ export function toPower(holding: Holding, context: PowerContext): Power {
   const { id, slug, name, img, type, choice, modifiers, fields, from } = holding;
   const variables = { ...context.variables };
   if (from) variables.classLevel = from.system.levels;
-  const caster = from && context.casters.find(({ item }) => item === from);
+  const caster = context.casters.find(({ item }) => (type === "domain" ? item.system.domainSlots : item === from));
   if (caster) Object.assign(variables, { cl: caster.level, casting: variables[caster.ability] });
   const { actions = [], grants = [] } = fields;
   const power: Power = { id, slug, name, img, type, choice, modifiers, actions, grants, variables };
@@ -87,7 +87,7 @@ export function toPower(holding: Holding, context: PowerContext): Power {
     variables.amount = Math.min(amount, max);
     power.toggle = { kind, amount: variables.amount, max, foe };
   }
-  if (uses) {
+  if (uses && uses !== "0") {
     const max = Math.max(0, evaluate(uses, variables));
     power.uses = { value: Math.max(0, max - (context.standing.uses[slug] ?? 0)), max };
   }
