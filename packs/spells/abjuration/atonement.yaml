@@ -11,8 +11,16 @@ levels: { cleric: 5, druid: 5 }
 components: [V, S, M, F, DF, XP]
 aim: One living creature touched
 actions:
-  - time: hour
+  - name: No deliberate guilt
+    time: hour
     range: touch
     sr: true
     intent: help
     only: [vs:living]
+  - name: Deliberate misdeeds
+    time: hour
+    range: touch
+    sr: true
+    intent: help
+    only: [vs:living]
+    xpCost: 500

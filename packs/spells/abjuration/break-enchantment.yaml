@@ -16,3 +16,10 @@ actions:
     range: close
     intent: help
     targets: "@cl"
+    partial: true
+    choice: { id: mode, options: [all, enchantments, transmutations, curses] }
+    effects:
+      - { kind: dispel, amount: "min(@cl, 15)", traits: [enchantment, transmutation, curse], when: [choice:all] }
+      - { kind: dispel, amount: "min(@cl, 15)", traits: [enchantment], when: [choice:enchantments] }
+      - { kind: dispel, amount: "min(@cl, 15)", traits: [transmutation], when: [choice:transmutations] }
+      - { kind: dispel, amount: "min(@cl, 15)", traits: [curse], when: [choice:curses] }

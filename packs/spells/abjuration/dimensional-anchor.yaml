@@ -15,3 +15,5 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute }
     intent: harm
     attack: ranged-touch
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: immune.teleportation }] }]

@@ -2,9 +2,9 @@ name: Dispel Chaos
 type: spell
 slug: dispel-chaos
 icon: justice-star
-description: You have a +4 deflection bonus to AC against chaotic creatures, and can end the spell in either of two
-  ways. With a melee touch attack, you send an extraplanar chaotic creature home unless it makes a Will save or its
-  spell resistance holds. Or, with a touch and no roll, you end one chaotic spell, or one enchantment cast by a
+description: Your AC is 4 higher (deflection) when chaotic creatures attack you, and you can end the spell in either
+  of two ways. With a melee touch attack, you send an extraplanar chaotic creature home unless it makes a Will save or
+  its spell resistance holds. Or, with a touch and no roll, you end one chaotic spell, or one enchantment cast by a
   chaotic creature, provided that [dispel magic](slug:dispel-magic) could end it.
 school: abjuration
 descriptors: [lawful]
@@ -17,7 +17,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     only: [vs:self]
     intent: help
-    effects:
-      - kind: lasting
-        modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:chaotic] }]
     partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:chaotic] }] }

@@ -2,10 +2,10 @@ name: Dispel Evil
 type: spell
 slug: dispel-evil
 icon: holy-symbol
-description: You have a +4 deflection bonus to AC against evil creatures, and can end the spell in either of two ways.
-  With a melee touch attack, you send an extraplanar evil creature home unless it makes a Will save or its spell
-  resistance holds. Or, with a touch and no roll, you end one evil spell, or one enchantment cast by an evil creature,
-  provided that [dispel magic](slug:dispel-magic) could end it.
+description: Your AC is 4 higher (deflection) when evil creatures attack you, and you can end the spell in either of
+  two ways. With a melee touch attack, you send an extraplanar evil creature home unless it makes a Will save or its
+  spell resistance holds. Or, with a touch and no roll, you end one evil spell, or one enchantment cast by an evil
+  creature, provided that [dispel magic](slug:dispel-magic) could end it.
 school: abjuration
 descriptors: [good]
 levels: { cleric: 5, paladin: 4 }
@@ -17,7 +17,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     only: [vs:self]
     intent: help
-    effects:
-      - kind: lasting
-        modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:evil] }]
     partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:evil] }] }

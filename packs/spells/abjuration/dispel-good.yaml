@@ -2,10 +2,10 @@ name: Dispel Good
 type: spell
 slug: dispel-good
 icon: evil-wings
-description: You have a +4 deflection bonus to AC against good creatures, and can end the spell in either of two ways.
-  With a melee touch attack, you send an extraplanar good creature home unless it makes a Will save or its spell
-  resistance holds. Or, with a touch and no roll, you end one good spell, or one enchantment cast by a good creature,
-  provided that [dispel magic](slug:dispel-magic) could end it.
+description: Your AC is 4 higher (deflection) when good creatures attack you, and you can end the spell in either of
+  two ways. With a melee touch attack, you send an extraplanar good creature home unless it makes a Will save or its
+  spell resistance holds. Or, with a touch and no roll, you end one good spell, or one enchantment cast by a good
+  creature, provided that [dispel magic](slug:dispel-magic) could end it.
 school: abjuration
 descriptors: [evil]
 levels: { cleric: 5 }
@@ -17,7 +17,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     only: [vs:self]
     intent: help
-    effects:
-      - kind: lasting
-        modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:good] }]
     partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:good] }] }

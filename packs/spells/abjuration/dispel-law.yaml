@@ -2,8 +2,8 @@ name: Dispel Law
 type: spell
 slug: dispel-law
 icon: broken-shield
-description: You have a +4 deflection bonus to AC against lawful creatures, and can end the spell in either of two
-  ways. With a melee touch attack, you send an extraplanar lawful creature home unless it makes a Will save or its
+description: Your AC is 4 higher (deflection) when lawful creatures attack you, and you can end the spell in either of
+  two ways. With a melee touch attack, you send an extraplanar lawful creature home unless it makes a Will save or its
   spell resistance holds. Or, with a touch and no roll, you end one lawful spell, or one enchantment cast by a lawful
   creature, provided that [dispel magic](slug:dispel-magic) could end it.
 school: abjuration
@@ -17,7 +17,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     only: [vs:self]
     intent: help
-    effects:
-      - kind: lasting
-        modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:lawful] }]
     partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:lawful] }] }

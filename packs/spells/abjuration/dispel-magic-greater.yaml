@@ -25,6 +25,12 @@ actions:
     range: medium
     intent: harm
     effects: [{ kind: dispel, amount: "min(@cl, 20)" }]
+  - name: Targeted, curses too
+    range: medium
+    intent: harm
+    effects:
+      - { kind: dispel, amount: "min(@cl, 20)" }
+      - { kind: dispel, amount: "min(@cl, 20)", traits: [curse] }
   - name: Area
     range: medium
     intent: harm

@@ -19,4 +19,5 @@ actions:
     again: true
     partial: true
     save: { type: ref, result: half }
+    traits: [trap]
     effects: [{ kind: damage, amount: 6d6, type: force }]

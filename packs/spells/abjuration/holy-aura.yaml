@@ -2,8 +2,8 @@ name: Holy Aura
 type: spell
 slug: holy-aura
 icon: angel-outfit
-description: The subjects have a +4 deflection bonus to AC, a +4 resistance bonus on saves, and spell resistance 25
-  against evil spells and evil casters. Possession and mental control are blocked as by protection from evil. An evil
+description: The subjects have +4 AC (deflection) and +4 on saves (resistance). Evil casters and evil spells must beat
+  spell resistance 25 to reach them. Possession and mental control are blocked as by protection from evil. An evil
   creature that hits one in melee is blinded unless it makes a Fortitude save. The focus is a reliquary worth 500 gp.
 school: abjuration
 descriptors: [good]

@@ -15,3 +15,5 @@ actions:
     sr: true
     intent: harm
     attack: melee-touch
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: noActions }, { stat: immobile }] }]

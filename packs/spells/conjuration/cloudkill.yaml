@@ -26,3 +26,4 @@ actions:
       - { kind: kill, minHd: 4, maxHd: 6, on: fail }
       - { kind: ability, ability: con, amount: 1d4, minHd: 4, maxHd: 6, on: save }
       - { kind: ability, ability: con, amount: 1d4, minHd: 7, on: fail }
+      - { kind: ability, ability: con, amount: 2d2 - 2, minHd: 7, on: save }

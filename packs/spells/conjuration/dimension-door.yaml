@@ -15,7 +15,7 @@ components: [V]
 aim: You, with touched objects and willing creatures
 actions:
   - range: long
-    save: { type: will, result: negates, object: true, harmless: true }
+    save: { type: will, result: negates, object: true }
     sr: true
     intent: help
     targets: 1 + @cl / 3

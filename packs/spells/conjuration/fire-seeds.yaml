@@ -24,9 +24,13 @@ actions:
     effects: [{ kind: damage, amount: "min(@cl, 20)d6", type: fire }]
   - name: Acorns with the dice shared
     range: touch
-    save: { type: ref, result: half }
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: harm
+    again: true
+    partial: true
+    attack: ranged-touch
+    count: { name: Dice in each acorn, max: "min(@cl, 20)" }
+    effects: [{ kind: damage, amount: "min(@amount, 20)d6", type: fire }]
   - name: Holly berries
     range: touch
     save: { type: ref, result: half }

@@ -15,7 +15,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm
     area: { shape: burst, size: 10 }
-    partial: true
     effects:
       - { kind: lasting, conditions: [blinded] }
-      - { kind: lasting, on: always, modifiers: [{ stat: skill.hide, value: -40 }] }
+      - { kind: lasting, on: always, modifiers: [{ stat: skill.hide, value: -40 }, { stat: immune.invisible }] }

@@ -2,10 +2,10 @@ name: Grease
 type: spell
 slug: grease
 icon: dripping-goo
-description: Creatures on the slick ground fall unless they make a Reflex save, now and on each of your turns.
-  Crossing it at half speed takes a DC 10 Balance check; failure means no progress and another save, and failure by 5
-  a fall. A greased item is dropped unless its holder saves, as it must each round it is used. Greased clothes or
-  armor give a +10 circumstance bonus on Escape Artist checks and on grapple checks to resist or escape.
+description: "Creatures on the slick ground fall unless they make a Reflex save, now and on each of your turns.
+  Crossing it at half speed takes Balance DC 10: a creature that misses gets nowhere and must save again, and one that
+  misses by 5 falls. A greased item is dropped unless its holder saves, as it must each round it is used. Greased
+  clothes or armor give +10 (circumstance) to Escape Artist, and to resisting or escaping a grapple."
 school: conjuration
 subschool: creation
 levels: { bard: 1, sorcerer: 1, wizard: 1 }
@@ -34,7 +34,4 @@ actions:
       - kind: lasting
         modifiers:
           - { stat: skill.escape-artist, value: 10, type: circumstance }
-          - stat: grapple
-            value: 10
-            type: circumstance
-            note: to resist or escape a grapple or pin
+          - { stat: grapple, value: 10, type: circumstance, note: to resist or escape a grapple or pin }

@@ -18,11 +18,9 @@ actions:
     intent: help
     targets: "@cl"
     effects:
-      - kind: remove
-        conditions: [sickened, nauseated]
-        traits: [disease]
-        later: { after: 1, unit: hour }
-      - { kind: temp, amount: "1d8 + min(@cl / 2, 10)", later: { after: 1, unit: hour } }
+      - { kind: lasting }
+      - { kind: remove, conditions: [sickened, nauseated], traits: [disease], later: { after: 1, unit: hour } }
+      - { kind: temp, amount: "1d8 + min(@cl / 2, 10)", later: { after: 1, unit: hour }, length: 12, unit: hour }
       - kind: lasting
         later: { after: 1, unit: hour }
         modifiers:
@@ -30,3 +28,5 @@ actions:
           - { stat: immune.fear }
           - { stat: attack, value: 1, type: morale }
           - { stat: will, value: 1, type: morale }
+        length: 12
+        unit: hour

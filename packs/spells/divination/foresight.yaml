@@ -2,9 +2,9 @@ name: Foresight
 type: spell
 slug: foresight
 icon: third-eye
-description: You sense danger to the subject just before it comes. Cast on yourself, you are never surprised or
-  flat-footed, and have a +2 insight bonus to AC and Reflex saves whenever you keep your Dexterity bonus to AC.
-  Another subject gets no bonus, and benefits only from the warnings you pass on.
+description: You sense danger to the subject just before it comes. If the subject is you, nothing catches you
+  flat-footed or by surprise, and your AC and Reflex saves are 2 higher (insight) whenever you keep your Dexterity
+  bonus to AC. Another subject gets no bonus, and benefits only from the warnings you pass on.
 school: divination
 levels: { druid: 9, sorcerer: 9, wizard: 9 }
 domains: { knowledge: 9 }

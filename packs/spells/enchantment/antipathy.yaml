@@ -17,3 +17,10 @@ actions:
     save: { type: will, result: partial }
     sr: true
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    intent: harm
+    targets: 99
+    again: true
+    partial: true
+    effects:
+      - { kind: lasting, on: fail }
+      - { kind: lasting, modifiers: [{ stat: dex, value: -4 }], on: save }

@@ -19,5 +19,5 @@ actions:
     area: { shape: burst, size: 50, centred: true }
     only: [vs:foe]
     effects:
-      - kind: lasting
-        modifiers: [{ stat: attack, value: -1 }, { stat: save, value: -1, when: [effect:fear] }]
+      - { kind: remove, spells: [bless] }
+      - { kind: lasting, modifiers: [{ stat: attack, value: -1 }, { stat: save, value: -1, when: [effect:fear] }] }

@@ -23,8 +23,7 @@ description: >-
 
 
   Prolonging a timed binding with another allows a save when the first runs out. Dispelling and banishing fail, but
-  antimagic and disjunction work. Beyond the listed cost for props, it uses up 500 gp of opals per Hit Die of the
-  target.
+  antimagic and disjunction work. It uses up 500 gp of props, and 500 gp of opals per Hit Die of the target.
 school: enchantment
 subschool: compulsion
 descriptors: [mind-affecting]
@@ -41,43 +40,67 @@ actions:
     duration: { dismissible: true, kind: timed, length: 365 * @cl, unit: day }
     intent: harm
     only: [vs:living]
+    count: { name: Target's Hit Dice, max: 100 }
+    materialCost: 500 + 500 * @amount
+    partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: immobile }], minHd: (@cl + 1) / 2 }
+      - { kind: lasting, modifiers: [{ stat: immobile }], maxHd: (@cl - 1) / 2, on: always }
   - name: Slumber
     time: minute
     range: close
-    save: { type: will, result: negates }
+    save: { type: will, result: negates, dc: 9 + @spellLevel + @casting }
     sr: true
     duration: { dismissible: true, kind: timed, length: 365 * @cl, unit: day }
     intent: harm
     only: [vs:living]
+    count: { name: Target's Hit Dice, max: 100 }
+    materialCost: 500 + 500 * @amount
+    partial: true
+    effects:
+      - { kind: lasting, conditions: [unconscious], minHd: (@cl + 1) / 2 }
+      - { kind: lasting, conditions: [unconscious], maxHd: (@cl - 1) / 2, on: always }
   - name: Bound slumber
     time: minute
     range: close
-    save: { type: will, result: negates }
+    save: { type: will, result: negates, dc: 8 + @spellLevel + @casting }
     sr: true
     duration: { dismissible: true, kind: timed, length: 30 * @cl, unit: day }
     intent: harm
     only: [vs:living]
+    count: { name: Target's Hit Dice, max: 100 }
+    materialCost: 500 + 500 * @amount
+    partial: true
+    effects:
+      - { kind: lasting, conditions: [unconscious], minHd: (@cl + 1) / 2 }
+      - { kind: lasting, conditions: [unconscious], maxHd: (@cl - 1) / 2, on: always }
   - name: Hedged prison
     time: minute
     range: close
-    save: { type: will, result: negates }
+    save: { type: will, result: negates, dc: 7 + @spellLevel + @casting }
     sr: true
     duration: { dismissible: true, kind: permanent }
     intent: harm
     only: [vs:living]
+    count: { name: Target's Hit Dice, max: 100 }
+    materialCost: 500 + 500 * @amount
   - name: Metamorphosis
     time: minute
     range: close
-    save: { type: will, result: negates }
+    save: { type: will, result: negates, dc: 6 + @spellLevel + @casting }
     sr: true
     duration: { dismissible: true, kind: permanent }
     intent: harm
     only: [vs:living]
+    count: { name: Target's Hit Dice, max: 100 }
+    materialCost: 500 + 500 * @amount
   - name: Minimus containment
     time: minute
     range: close
-    save: { type: will, result: negates }
+    save: { type: will, result: negates, dc: 6 + @spellLevel + @casting }
     sr: true
     duration: { dismissible: true, kind: permanent }
     intent: harm
     only: [vs:living]
+    count: { name: Target's Hit Dice, max: 100 }
+    materialCost: 500 + 500 * @amount

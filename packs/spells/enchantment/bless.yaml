@@ -19,6 +19,7 @@ actions:
     only: [vs:ally]
     intent: help
     effects:
+      - { kind: remove, spells: [bane] }
       - kind: lasting
         modifiers:
           - { stat: attack, value: 1, type: morale }

@@ -21,9 +21,10 @@ actions:
     only: [vs:living]
     partial: true
     choice: { id: command, options: [approach, drop, fall, flee, halt] }
+    targets: "@cl"
     effects:
       - kind: lasting
         modifiers:
           - { stat: condition.prone, when: [choice:fall] }
           - { stat: noActions, when: [choice:halt] }
-    targets: "@cl"
+      - { kind: remove, spells: [command-greater], on: save, later: { after: 1, unit: round, times: "@cl - 1" } }

@@ -19,6 +19,7 @@ actions:
     intent: harm
     area: { shape: cone, size: 30 }
     effects:
+      - { kind: remove, spells: [good-hope] }
       - kind: lasting
         modifiers:
           - { stat: attack, value: -2 }

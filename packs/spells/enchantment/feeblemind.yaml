@@ -12,7 +12,19 @@ levels: { sorcerer: 5, wizard: 5 }
 components: [V, S, M]
 aim: One creature
 actions:
-  - range: medium
+  - name: Most creatures
+    range: medium
     save: { type: will, result: negates }
     sr: true
     intent: harm
+    partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }] }
+  - name: An arcane caster
+    range: medium
+    save: { type: will, result: negates, dc: 14 + @spellLevel + @casting }
+    sr: true
+    intent: harm
+    partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }] }

@@ -21,3 +21,4 @@ actions:
     intent: harm
     only: [vs:living]
     hdBudget: 7
+    traits: [curse]

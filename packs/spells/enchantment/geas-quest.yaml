@@ -20,3 +20,4 @@ actions:
     duration: { kind: timed, length: "@cl", unit: day, dismissible: true }
     intent: harm
     only: [vs:living]
+    traits: [curse]

@@ -3,7 +3,7 @@ type: spell
 slug: heroism-greater
 icon: laurel-crown
 description: The subject is immune to fear and has a +4 morale bonus on attacks, saves and skill checks. It also gains
-  1 temporary hit point per caster level (at most 20).
+  as many temporary hit points as your caster level (at most 20).
 school: enchantment
 subschool: compulsion
 descriptors: [mind-affecting]

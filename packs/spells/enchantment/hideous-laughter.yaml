@@ -11,11 +11,19 @@ levels: { bard: 1, sorcerer: 2, wizard: 2 }
 components: [V, S, M]
 aim: One creature with Intelligence 3 or more
 actions:
-  - range: close
+  - name: Your own type
+    range: close
     save: { type: will, result: negates }
     sr: true
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm
     only: ["!vs:mindless", "!vs:animal"]
-    partial: true
+    effects: [{ kind: lasting, conditions: [prone], modifiers: [{ stat: noActions }] }]
+  - name: Another type
+    range: close
+    save: { type: will, result: negates, dc: 6 + @spellLevel + @casting }
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: round }
+    intent: harm
+    only: ["!vs:mindless", "!vs:animal"]
     effects: [{ kind: lasting, conditions: [prone], modifiers: [{ stat: noActions }] }]

@@ -18,5 +18,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
     traits: [paralysis]
-    effects: [{ kind: lasting, conditions: [paralyzed] }]
     only: [vs:living]
+    effects:
+      - { kind: lasting, conditions: [paralyzed] }
+      - { kind: remove, spells: [hold-monster], on: save, later: { after: 1, unit: round, times: "@cl - 1" } }

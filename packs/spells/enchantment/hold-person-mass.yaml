@@ -17,6 +17,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
     traits: [paralysis]
-    effects: [{ kind: lasting, conditions: [paralyzed] }]
     only: [vs:humanoid]
     targets: 99
+    effects:
+      - { kind: lasting, conditions: [paralyzed] }
+      - { kind: remove, spells: [hold-person-mass], on: save, later: { after: 1, unit: round, times: "@cl - 1" } }

@@ -17,5 +17,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
     traits: [paralysis]
-    effects: [{ kind: lasting, conditions: [paralyzed] }]
     only: [vs:humanoid]
+    effects:
+      - { kind: lasting, conditions: [paralyzed] }
+      - { kind: remove, spells: [hold-person], on: save, later: { after: 1, unit: round, times: "@cl - 1" } }

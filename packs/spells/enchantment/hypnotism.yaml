@@ -2,9 +2,9 @@ name: Hypnotism
 type: spell
 slug: hypnotism
 icon: pendulum-swing
-description: You fascinate 2d4 Hit Dice of creatures that can see or hear you, weakest first. They save at +2 in
-  combat, and a lone target out of combat at −2. You may put one short, reasonable request to each, about which it is
-  two steps friendlier even afterward. Those affected don't remember the spell.
+description: You fascinate 2d4 Hit Dice of onlookers or listeners, weakest first. They save at +2 in combat, and a
+  lone target out of combat at −2. You may put one short, reasonable request to each, about which it is two steps
+  friendlier even afterward. Those affected don't remember the spell.
 school: enchantment
 subschool: compulsion
 descriptors: [mind-affecting]

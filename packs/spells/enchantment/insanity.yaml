@@ -2,8 +2,8 @@ name: Insanity
 type: spell
 slug: insanity
 icon: screaming
-description: The target is confused for good. Only greater restoration, heal, limited wish, miracle or wish brings its
-  mind back; remove curse doesn't.
+description: The target is confused for good. Only heal, greater restoration, miracle or either kind of wish brings
+  its mind back; remove curse doesn't.
 school: enchantment
 subschool: compulsion
 descriptors: [mind-affecting]

@@ -20,4 +20,8 @@ actions:
     partial: true
     effects:
       - kind: lasting
-        modifiers: [{ stat: ac, value: -4 }, { stat: ref, value: -10 }, { stat: noActions }]
+        modifiers:
+          - { stat: ac, value: -4 }
+          - { stat: ref, value: -10 }
+          - { stat: noActions }
+          - { stat: immobile }

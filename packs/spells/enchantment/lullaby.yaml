@@ -18,6 +18,7 @@ actions:
     intent: harm
     area: { shape: burst, size: 10 }
     only: [vs:living]
+    partial: true
     effects:
       - kind: lasting
         modifiers:

@@ -20,6 +20,7 @@ actions:
     intent: harm
     again: true
     choice: { id: weather, options: [calm, stormy] }
+    partial: true
     effects:
       - { kind: damage, amount: 3d6, type: electricity, when: [choice:calm] }
       - { kind: damage, amount: 3d10, type: electricity, when: [choice:stormy] }

@@ -16,5 +16,6 @@ actions:
     save: { type: ref, result: half }
     sr: true
     intent: harm
-    partial: true
+    targets: 1 + min(@cl, 20)
+    forks: true
     effects: [{ kind: damage, amount: "min(@cl, 20)d6", type: electricity }]

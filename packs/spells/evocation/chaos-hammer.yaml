@@ -21,14 +21,9 @@ actions:
     only: ["!vs:chaotic"]
     partial: true
     effects:
-      - kind: damage
-        amount: min(@cl / 2, 5)d8
-        type: untyped
-        when: [vs:lawful, "!vs:outsider"]
-      - kind: damage
-        amount: min(@cl, 10)d6
-        type: untyped
-        when: [vs:lawful, vs:outsider]
+      - { kind: damage, amount: "min(@cl / 2, 5)d8", type: untyped, when: [vs:lawful, "!vs:outsider"] }
+      - { kind: damage, amount: "min(@cl, 10)d6", type: untyped, when: [vs:lawful, vs:outsider] }
+      - { kind: damage, amount: "min(@cl / 2, 5)d8", halved: true, when: ["!vs:lawful", "!vs:chaotic"] }
       - kind: lasting
         modifiers:
           - { stat: attack, value: -1 }

@@ -13,7 +13,8 @@ domains: { strength: 8 }
 components: [V, S, F/DF]
 aim: One 10-ft hand
 actions:
-  - range: medium
+  - name: Strike
+    range: medium
     sr: true
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
@@ -24,3 +25,12 @@ actions:
     effects:
       - { kind: damage, amount: 1d8 + 11, type: force }
       - { kind: lasting, conditions: [stunned], length: 1, unit: round }
+  - name: Interpose
+    range: medium
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    intent: help
+    only: [vs:self]
+    partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, note: cover against the foe that the hand blocks }] }

@@ -22,6 +22,7 @@ actions:
     partial: true
     choice: { id: ground, options: [plain, own-shrine] }
     effects:
+      - { kind: remove, spells: [desecrate] }
       - kind: lasting
         modifiers:
           - { stat: attack, value: -1 }

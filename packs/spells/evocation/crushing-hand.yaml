@@ -12,10 +12,20 @@ domains: { strength: 9 }
 components: [V, S, M, F/DF]
 aim: One 10-ft hand
 actions:
-  - range: medium
+  - name: Crush
+    range: medium
     sr: true
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
     again: true
     partial: true
     effects: [{ kind: damage, amount: 2d6 + 12, type: force }]
+  - name: Interpose
+    range: medium
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    intent: help
+    partial: true
+    only: [vs:self]
+    effects:
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, note: cover against the foe that the hand blocks }] }

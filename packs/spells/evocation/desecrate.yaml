@@ -25,6 +25,7 @@ actions:
     partial: true
     choice: { id: ground, options: [plain, own-shrine] }
     effects:
+      - { kind: remove, spells: [consecrate] }
       - kind: lasting
         modifiers:
           - { stat: attack, value: 1, type: profane }

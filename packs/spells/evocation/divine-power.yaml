@@ -2,8 +2,8 @@ name: Divine Power
 type: spell
 slug: divine-power
 icon: biceps
-description: Your base attack bonus rises to your character level, with any extra attacks that brings. You also have a
-  +6 enhancement bonus to Strength and 1 temporary hit point per caster level.
+description: Your base attack bonus rises to your character level, with any extra attacks that brings. You also get +6
+  Strength (enhancement), and as many temporary hit points as your caster level.
 school: evocation
 levels: { cleric: 4 }
 domains: { war: 4 }

@@ -3,12 +3,12 @@ type: spell
 slug: earthquake
 icon: quake-stomp
 description: >-
-  For 1 round, creatures on the ground can't move or attack, and casting takes a Concentration check (DC 20 + spell
-  level). The rest depends on the place.
+  For 1 round, the shaking keeps anyone standing there from moving or attacking, and casting takes Concentration
+  against 20 + the spell's level. The rest depends on the place.
 
 
-  - **Cave or cliff:** falling rock deals 8d6 bludgeoning damage (Reflex DC 15 half) and pins its victims. A landslide
-  runs as far as it fell.
+  - **Cave or cliff:** falling rock pins its victims and deals 8d6 bludgeoning damage, halved by a DC 15 Reflex save.
+  A landslide runs as far as it fell.
 
   - **Buildings:** each takes 100 damage, ignoring hardness; those inside one that falls suffer as in a cave.
 
@@ -34,7 +34,9 @@ actions:
     area: { shape: burst, size: 80 }
     partial: true
     save: { type: ref, result: half, dc: 15 }
-    effects: [{ kind: damage, amount: 8d6, type: bludgeoning }]
+    effects:
+      - { kind: damage, amount: 8d6, type: bludgeoning }
+      - { kind: lasting, modifiers: [{ stat: immobile }], on: always }
   - name: Open ground
     range: long
     duration: { kind: timed, length: 1, unit: round }
@@ -51,3 +53,5 @@ actions:
     intent: harm
     area: { shape: burst, size: 80 }
     save: { type: ref, result: negates, dc: 15 }
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: immobile }], on: always }]

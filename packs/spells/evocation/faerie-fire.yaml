@@ -15,3 +15,5 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: harm
     area: { shape: burst, size: 5 }
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: immune.invisible }] }]

@@ -17,8 +17,12 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: help
     traits: [fire]
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: improvedEvasion, when: [effect:cold] }] }]
   - name: Chill shield
     range: personal
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: help
     traits: [cold]
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: improvedEvasion, when: [effect:fire] }] }]

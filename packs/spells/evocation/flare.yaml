@@ -13,5 +13,5 @@ actions:
     save: { type: fort, result: negates }
     sr: true
     intent: harm
-    only: ["!vs:dazzled"]
+    only: ["!vs:dazzled", "!vs:blinded"]
     effects: [{ kind: lasting, conditions: [dazzled], length: 1, unit: minute }]

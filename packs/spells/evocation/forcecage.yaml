@@ -4,8 +4,8 @@ slug: forcecage
 icon: cage
 description: An invisible prison of force encloses those in the area, and fails if one is too big to fit. The cage has
   half-inch gaps that pass spells, breath and thin weapons (against which prisoners have cover); the cell has none.
-  Teleportation and astral travel get out, but ethereal travel doesn't. Dispel magic can't touch it, though
-  disintegrate, a sphere of annihilation or a rod of cancellation destroys it.
+  Teleportation and astral travel get out, but ethereal travel doesn't. Dispel magic can't touch it, though a rod of
+  cancellation destroys it, as does disintegrate or a sphere of annihilation.
 school: evocation
 descriptors: [force]
 levels: { sorcerer: 7, wizard: 7 }

@@ -13,10 +13,20 @@ domains: { strength: 7 }
 components: [V, S, F/DF]
 aim: A Large hand of force
 actions:
-  - range: medium
+  - name: Grasp
+    range: medium
     sr: true
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
     attack: melee-touch
     attackBonus: "@cl + @casting + 9"
     again: true
+  - name: Interpose
+    range: medium
+    sr: true
+    duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    intent: help
+    only: [vs:self]
+    partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, note: cover against the foe that the hand blocks }] }

@@ -18,12 +18,8 @@ actions:
     intent: harm
     area: { shape: burst, size: 20 }
     only: ["!vs:good"]
-    partial: true
     effects:
       - { kind: damage, amount: "min(@cl / 2, 5)d8", when: [vs:evil, "!vs:outsider"] }
       - { kind: damage, amount: "min(@cl, 10)d6", when: [vs:evil, vs:outsider] }
-      - kind: lasting
-        conditions: [blinded]
-        length: 1
-        unit: round
-        when: [vs:evil]
+      - { kind: damage, amount: "min(@cl / 2, 5)d8", halved: true, when: ["!vs:evil", "!vs:good"] }
+      - { kind: lasting, conditions: [blinded], length: 1, unit: round, when: [vs:evil] }

@@ -2,7 +2,7 @@ name: Holy Word
 type: spell
 slug: holy-word
 icon: angel-wings
-description: Nongood hearers with no more Hit Dice than your caster level are deafened for 1d4 rounds, with no save.
+description: Nongood hearers whose Hit Dice don't exceed your caster level are deafened for 1d4 rounds, with no save.
   Those at least 1 below your level are also blinded for 2d4 rounds, 5 below also paralyzed for 1d10 minutes, and 10
   below killed, or destroyed if undead. On your home plane, nongood extraplanar creatures within that limit are also
   sent home for 24 hours, hearing or not, unless they make a Will save at −4.
@@ -21,19 +21,17 @@ actions:
     only: ["!vs:good"]
     partial: true
     effects:
-      - kind: lasting
-        maxHd: "@cl"
-        conditions: [deafened]
-        length: 1d4
-        unit: round
+      - { kind: lasting, maxHd: "@cl", conditions: [deafened], length: 1d4, unit: round, when: ["!vs:deafened"] }
       - kind: lasting
         maxHd: "@cl - 1"
         conditions: [blinded]
         length: 2d4
         unit: round
+        when: ["!vs:deafened"]
       - kind: lasting
         maxHd: "@cl - 5"
         conditions: [paralyzed]
         length: 1d10
         unit: minute
-      - { kind: kill, maxHd: "@cl - 10", when: [vs:living|vs:undead] }
+        when: ["!vs:deafened"]
+      - { kind: kill, maxHd: "@cl - 10", when: [vs:living|vs:undead, "!vs:deafened"] }

@@ -16,7 +16,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: help
     partial: true
+    only: [vs:self]
     effects:
-      - kind: lasting
-        to: caster
-        modifiers: [{ stat: ac, value: 4, note: cover against the foe that the hand blocks }]
+      - { kind: lasting, modifiers: [{ stat: ac, value: 4, note: cover against the foe that the hand blocks }] }

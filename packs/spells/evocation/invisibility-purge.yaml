@@ -11,3 +11,7 @@ actions:
   - range: personal
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: help
+    area: { shape: burst, size: 5 * @cl, centred: true }
+    again: true
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: immune.invisible }] }]

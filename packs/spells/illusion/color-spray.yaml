@@ -3,7 +3,7 @@ type: spell
 slug: color-spray
 icon: rainbow-star
 description: Clashing colors overwhelm creatures that can see. One of 5 or more Hit Dice is stunned for 1 round. One
-  of 3 or 4 is blinded and stunned for 1d4 rounds before that last round. One of 2 or fewer suffers all this after
+  of 3 or 4 spends 1d4 rounds both blind and stunned before that last round. One of 2 or fewer suffers all this after
   first spending 2d4 rounds blinded, stunned and, if it is alive, unconscious.
 school: illusion
 subschool: pattern
@@ -20,28 +20,9 @@ actions:
     area: { shape: cone, size: 15 }
     only: ["!vs:blinded"]
     effects:
-      - kind: lasting
-        conditions: [unconscious]
-        length: 2d4
-        unit: round
-        maxHd: 2
-        when: [vs:living]
-      - { kind: lasting, conditions: [blinded], length: 3d4, unit: round, maxHd: 2 }
-      - kind: lasting
-        conditions: [stunned]
-        length: 3d4 + 1
-        unit: round
-        maxHd: 2
-      - kind: lasting
-        conditions: [blinded]
-        length: 1d4
-        unit: round
-        minHd: 3
-        maxHd: 4
-      - kind: lasting
-        conditions: [stunned]
-        length: 1d4 + 1
-        unit: round
-        minHd: 3
-        maxHd: 4
+      - { kind: lasting, conditions: [unconscious], length: 2d4, unit: round, maxHd: 2, when: [vs:living] }
+      - { kind: lasting, conditions: [blinded], length: 1d4, unit: round, follows: true, maxHd: 2 }
+      - { kind: lasting, conditions: [stunned], length: 1, unit: round, follows: true, maxHd: 2 }
+      - { kind: lasting, conditions: [blinded], length: 1d4, unit: round, minHd: 3, maxHd: 4 }
+      - { kind: lasting, conditions: [stunned], length: 1, unit: round, follows: true, minHd: 3, maxHd: 4 }
       - { kind: lasting, conditions: [stunned], length: 1, unit: round, minHd: 5 }

@@ -19,4 +19,5 @@ actions:
     area: { shape: burst, size: 10 }
     only: ["!vs:blinded"]
     hdBudget: 2d4 + min(@cl, 10)
+    partial: true
     effects: [{ kind: lasting, conditions: [fascinated] }]

@@ -6,7 +6,7 @@ description: Your bodies lie in suspended animation while copies of you and your
   new bodies on any plane you enter from it. Companions must stay with you, and are stranded if you are lost. A
   traveler whose copy is slain wakes in its own body, but dies if that body is destroyed or its silver cord is cut.
   The journey lasts until you end it or either form is dispelled. It uses up a 1,000 gp jacinth and 5 gp of silver per
-  traveler; the listed cost covers you alone.
+  traveler.
 school: necromancy
 levels: { cleric: 9, sorcerer: 9, wizard: 9 }
 domains: { travel: 9 }
@@ -21,3 +21,5 @@ actions:
     duration: { kind: timed }
     intent: help
     targets: 1 + @cl / 2
+    count: { name: Travelers, max: 1 + @cl / 2 }
+    materialCost: 1000 + 5 * @amount

@@ -3,8 +3,8 @@ type: spell
 slug: chill-touch
 icon: skeletal-hand
 description: Your melee touch deals a living creature 1d6 negative energy damage, and 1 Strength damage unless it
-  makes a Fortitude save. An undead creature is unhurt, but must make a Will save or flee as if panicked for 1d4
-  rounds + 1 per caster level. One casting is good for one touch per caster level.
+  makes a Fortitude save. An undead creature is unhurt, but a failed Will save sends it running in panic, for as many
+  rounds as 1d4 + your caster level. One casting is good for one touch per caster level.
 school: necromancy
 levels: { sorcerer: 1, wizard: 1 }
 components: [V, S]

@@ -16,3 +16,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: day }
     intent: harm
     only: [vs:undead]
+    partial: true
+    effects:
+      - { kind: lasting, when: ["!vs:mindless"] }
+      - { kind: lasting, when: [vs:mindless], on: always }

@@ -14,11 +14,11 @@ actions:
   - range: touch
     save: { type: will, result: negates }
     sr: true
-    duration: { kind: timed }
+    duration: { kind: timed, length: 10 * @amount, unit: minute }
     intent: harm
     attack: melee-touch
     only: [vs:living]
-    partial: true
+    count: { name: Victim's Hit Dice, max: 100 }
     effects:
       - { kind: kill, on: fail, maxHp: -1 }
       - { kind: temp, amount: 1d8, to: caster, on: fail, maxHp: -1 }

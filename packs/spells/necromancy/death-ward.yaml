@@ -2,8 +2,8 @@ name: Death Ward
 type: spell
 slug: death-ward
 icon: skull-shield
-description: Death spells, magical death effects, energy drain and negative energy can't touch the target. Negative
-  levels it already has remain, and their saves are unchanged.
+description: Negative energy can't harm the target, nor can energy drain or death magic of any kind. Negative levels
+  it already has remain, and their saves are unchanged.
 school: necromancy
 levels: { cleric: 4, druid: 5, paladin: 4 }
 domains: { death: 4 }
@@ -17,5 +17,4 @@ actions:
     only: [vs:living]
     intent: help
     effects:
-      - kind: lasting
-        modifiers: [{ stat: immune.death }, { stat: immune.energy-drain }, { stat: immune.negative }]
+      - { kind: lasting, modifiers: [{ stat: immune.death }, { stat: immune.energy-drain }, { stat: immune.negative }] }

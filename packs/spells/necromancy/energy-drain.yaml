@@ -11,7 +11,8 @@ levels: { cleric: 9, sorcerer: 9, wizard: 9 }
 components: [V, S]
 aim: One ray
 actions:
-  - range: close
+  - name: Drain the living
+    range: close
     save: { type: fort, result: partial }
     sr: true
     intent: harm
@@ -19,3 +20,10 @@ actions:
     partial: true
     traits: [energy-drain]
     effects: [{ kind: levels, amount: 2d4, on: always, when: [vs:living] }]
+  - name: Bolster the undead
+    range: close
+    sr: true
+    intent: harm
+    attack: ranged-touch
+    only: [vs:undead]
+    effects: [{ kind: temp, amount: 2d4 * 5, length: 1, unit: hour }]

@@ -10,11 +10,11 @@ levels: { sorcerer: 4, wizard: 4 }
 components: [V, S]
 aim: One ray
 actions:
-  - range: close
+  - name: Drain the living
+    range: close
     sr: true
     intent: harm
     attack: ranged-touch
-    partial: true
     traits: [energy-drain]
     effects:
       - kind: lasting
@@ -22,3 +22,10 @@ actions:
         length: min(@cl, 15)
         unit: hour
         when: [vs:living]
+  - name: Bolster the undead
+    range: close
+    sr: true
+    intent: harm
+    attack: ranged-touch
+    only: [vs:undead]
+    effects: [{ kind: temp, amount: 1d4 * 5, length: 1, unit: hour }]

@@ -10,26 +10,23 @@ domains: { destruction: 6 }
 components: [V, S]
 aim: One creature touched
 actions:
-  - range: touch
+  - name: Harm the living
+    range: touch
     save: { type: will, result: half }
     sr: true
     intent: harm
     attack: melee-touch
+    effects: [{ kind: damage, amount: "10 * min(@cl, 15)", type: negative, spares: true }]
+  - name: Restore the undead
+    range: touch
+    save: { type: will, result: negates, harmless: true }
+    sr: true
+    intent: help
+    only: [vs:undead]
     effects:
-      - { kind: damage, amount: "10 * min(@cl, 15)", type: negative, spares: true }
+      - { kind: heal, amount: "10 * min(@cl, 15)" }
       - kind: remove
-        when: [vs:undead]
-        conditions:
-          - blinded
-          - confused
-          - dazed
-          - dazzled
-          - deafened
-          - exhausted
-          - fatigued
-          - nauseated
-          - sickened
-          - stunned
+        conditions: [blinded, confused, dazed, dazzled, deafened, exhausted, fatigued, nauseated, sickened, stunned]
         traits: [disease, poison]
         spells: [feeblemind, insanity]
-      - { kind: restore, what: abilities, when: [vs:undead] }
+      - { kind: restore, what: abilities }

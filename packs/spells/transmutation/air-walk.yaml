@@ -4,8 +4,8 @@ slug: air-walk
 icon: wingfoot
 description: Air bears the target like ground, and it can climb or descend at up to 45 degrees at half speed. A wind
   of 21 mph or more pushes it 5 ft per 5 mph at the end of its turn. If the spell runs out or is dispelled in midair,
-  it sinks 60 ft a round for 1d6 rounds and then falls. Teaching a mount to use it takes a week and a DC 25 Handle
-  Animal check.
+  it sinks 60 ft a round for 1d6 rounds and then falls. Teaching a mount to use it is a week's work (Handle Animal DC
+  25).
 school: transmutation
 descriptors: [air]
 levels: { cleric: 4, druid: 4 }

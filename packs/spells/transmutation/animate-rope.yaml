@@ -12,11 +12,21 @@ levels: { bard: 1, sorcerer: 1, wizard: 1 }
 components: [V, S]
 aim: One unattended rope, up to 50 ft + 5 ft per level
 actions:
-  - range: medium
+  - name: Work the rope
+    range: medium
     duration: { kind: timed, length: "@cl", unit: round }
     intent: help
-    effects:
-      - kind: lasting
-        modifiers: [{ stat: skill.use-rope, value: 2, note: with the animated rope }]
     only: [vs:self]
     partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: skill.use-rope, value: 2, note: with the animated rope }] }
+  - name: Entangle a foe
+    range: medium
+    duration: { kind: timed, length: "@cl", unit: round }
+    intent: harm
+    partial: true
+    again: true
+    attack: ranged-touch
+    save: { type: ref, result: negates }
+    traits: [binding]
+    effects: [{ kind: lasting, conditions: [entangled] }]

@@ -20,53 +20,14 @@ actions:
     targets: max(1, @cl / 2)
     choice: { id: metal, options: [armor-or-much, little] }
     effects:
-      - kind: damage
-        amount: 1d4
-        type: cold
-        when: [choice:armor-or-much]
-        later: { after: 1, unit: round }
-      - kind: damage
-        amount: 1
-        type: cold
-        when: [choice:little]
-        later: { after: 1, unit: round }
-      - kind: damage
-        amount: 2d4
-        type: cold
-        when: [choice:armor-or-much]
-        later: { after: 2, unit: round }
-      - kind: damage
-        amount: 2
-        type: cold
-        when: [choice:little]
-        later: { after: 2, unit: round }
-      - kind: damage
-        amount: 2d4
-        type: cold
-        when: [choice:armor-or-much]
-        later: { after: 3, unit: round }
-      - kind: damage
-        amount: 2
-        type: cold
-        when: [choice:little]
-        later: { after: 3, unit: round }
-      - kind: damage
-        amount: 2d4
-        type: cold
-        when: [choice:armor-or-much]
-        later: { after: 4, unit: round }
-      - kind: damage
-        amount: 2
-        type: cold
-        when: [choice:little]
-        later: { after: 4, unit: round }
-      - kind: damage
-        amount: 1d4
-        type: cold
-        when: [choice:armor-or-much]
-        later: { after: 5, unit: round }
-      - kind: damage
-        amount: 1
-        type: cold
-        when: [choice:little]
-        later: { after: 5, unit: round }
+      - { kind: remove, spells: [heat-metal] }
+      - { kind: damage, amount: 1d4, type: cold, when: [choice:armor-or-much], later: { after: 1, unit: round } }
+      - { kind: damage, amount: 1, type: cold, when: [choice:little], later: { after: 1, unit: round } }
+      - { kind: damage, amount: 2d4, type: cold, when: [choice:armor-or-much], later: { after: 2, unit: round } }
+      - { kind: damage, amount: 2, type: cold, when: [choice:little], later: { after: 2, unit: round } }
+      - { kind: damage, amount: 2d4, type: cold, when: [choice:armor-or-much], later: { after: 3, unit: round } }
+      - { kind: damage, amount: 2, type: cold, when: [choice:little], later: { after: 3, unit: round } }
+      - { kind: damage, amount: 2d4, type: cold, when: [choice:armor-or-much], later: { after: 4, unit: round } }
+      - { kind: damage, amount: 2, type: cold, when: [choice:little], later: { after: 4, unit: round } }
+      - { kind: damage, amount: 1d4, type: cold, when: [choice:armor-or-much], later: { after: 5, unit: round } }
+      - { kind: damage, amount: 1, type: cold, when: [choice:little], later: { after: 5, unit: round } }

@@ -13,5 +13,22 @@ domains: { water: 4 }
 components: [V, S, M/DF]
 aim: Water 10 ft by 10 ft by 2 ft deep, each per level
 actions:
-  - range: long
+  - name: Raise or lower
+    range: long
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
+  - name: Slow water creatures
+    range: long
+    duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
+    save: { type: will, result: negates }
+    intent: harm
+    targets: 99
+    only: [vs:water]
+    traits: [binding]
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: attack, value: -1 }
+          - { stat: ac, value: -1 }
+          - { stat: ref, value: -1 }
+          - { stat: halfSpeed }

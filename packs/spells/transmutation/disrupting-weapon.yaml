@@ -2,8 +2,8 @@ name: Disrupting Weapon
 type: spell
 slug: disrupting-weapon
 icon: relic-blade
-description: An undead creature struck by the weapon is destroyed unless it makes a Will save or has more Hit Dice
-  than your caster level. Spell resistance is no protection.
+description: An undead creature struck by the weapon is destroyed unless it makes a Will save or its Hit Dice exceed
+  your caster level. Spell resistance is no protection.
 school: transmutation
 levels: { cleric: 5 }
 components: [V, S]

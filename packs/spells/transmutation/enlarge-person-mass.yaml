@@ -14,15 +14,16 @@ aim: One humanoid per level, all within 30 ft of each other
 actions:
   - time: round
     range: close
-    save: { type: fort, result: negates, harmless: true }
+    save: { type: fort, result: negates }
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     intent: help
+    targets: "@cl"
     effects:
+      - { kind: remove, spells: [reduce-person, reduce-person-mass] }
       - kind: lasting
         modifiers:
           - { stat: size, value: 1, type: size }
           - { stat: str, value: 2, type: size }
           - { stat: dex, value: -2, type: size }
-    targets: "@cl"

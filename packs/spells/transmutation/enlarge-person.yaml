@@ -15,12 +15,13 @@ aim: One humanoid
 actions:
   - time: round
     range: close
-    save: { type: fort, result: negates, harmless: true }
+    save: { type: fort, result: negates }
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     intent: help
     effects:
+      - { kind: remove, spells: [reduce-person, reduce-person-mass] }
       - kind: lasting
         modifiers:
           - { stat: size, value: 1, type: size }

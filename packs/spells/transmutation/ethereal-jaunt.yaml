@@ -14,3 +14,5 @@ actions:
   - range: personal
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: help
+    partial: true
+    effects: [{ kind: lasting, conditions: [invisible], modifiers: [{ stat: halfSpeed }] }]

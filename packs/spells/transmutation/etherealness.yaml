@@ -17,3 +17,5 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: help
     targets: 1 + @cl / 3
+    partial: true
+    effects: [{ kind: lasting, conditions: [invisible], modifiers: [{ stat: halfSpeed }] }]

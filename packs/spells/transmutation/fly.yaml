@@ -16,10 +16,4 @@ actions:
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute }
     intent: help
-    effects:
-      - kind: lasting
-        modifiers:
-          - stat: speed.fly
-            value: 60
-            when: ["!self:medium-armor", "!self:heavy-armor", "!self:encumbered"]
-          - { stat: speed.fly, value: 40 }
+    effects: [{ kind: lasting, modifiers: [{ stat: speed.fly, value: 60 }] }]

@@ -2,9 +2,9 @@ name: Haste
 type: spell
 slug: haste
 icon: sprint
-description: Each subject gets one more attack at its best bonus in a full attack, +1 on attack rolls, and a +1 dodge
-  bonus to AC and Reflex saves. All its speeds gain a 30-foot enhancement bonus, but no more than double. The extra
-  attack doesn't stack with a speed weapon or the like. It counters and dispels slow.
+description: Each subject gets one more attack at its best bonus in a full attack, +1 to hit, and +1 (dodge) on Reflex
+  saves and AC. All its speeds gain a 30-foot enhancement bonus, but no more than double. The extra attack doesn't
+  stack with a speed weapon or the like. It counters and dispels slow.
 school: transmutation
 levels: { bard: 3, sorcerer: 3, wizard: 3 }
 components: [V, S, M]

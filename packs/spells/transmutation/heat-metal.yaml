@@ -18,11 +18,16 @@ actions:
     duration: { kind: timed, length: 7, unit: round }
     intent: harm
     targets: max(@cl / 2, 1)
-    partial: true
+    choice: { id: metal, options: [armor-or-much, little] }
     effects:
       - { kind: remove, spells: [chill-metal] }
-      - { kind: damage, amount: 1d4, type: fire, later: { after: 1, unit: round } }
-      - { kind: damage, amount: 2d4, type: fire, later: { after: 2, unit: round } }
-      - { kind: damage, amount: 2d4, type: fire, later: { after: 3, unit: round } }
-      - { kind: damage, amount: 2d4, type: fire, later: { after: 4, unit: round } }
-      - { kind: damage, amount: 1d4, type: fire, later: { after: 5, unit: round } }
+      - { kind: damage, amount: 1d4, type: fire, when: [choice:armor-or-much], later: { after: 1, unit: round } }
+      - { kind: damage, amount: 1, type: fire, when: [choice:little], later: { after: 1, unit: round } }
+      - { kind: damage, amount: 2d4, type: fire, when: [choice:armor-or-much], later: { after: 2, unit: round } }
+      - { kind: damage, amount: 2, type: fire, when: [choice:little], later: { after: 2, unit: round } }
+      - { kind: damage, amount: 2d4, type: fire, when: [choice:armor-or-much], later: { after: 3, unit: round } }
+      - { kind: damage, amount: 2, type: fire, when: [choice:little], later: { after: 3, unit: round } }
+      - { kind: damage, amount: 2d4, type: fire, when: [choice:armor-or-much], later: { after: 4, unit: round } }
+      - { kind: damage, amount: 2, type: fire, when: [choice:little], later: { after: 4, unit: round } }
+      - { kind: damage, amount: 1d4, type: fire, when: [choice:armor-or-much], later: { after: 5, unit: round } }
+      - { kind: damage, amount: 1, type: fire, when: [choice:little], later: { after: 5, unit: round } }

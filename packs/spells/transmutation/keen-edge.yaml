@@ -14,4 +14,5 @@ actions:
     sr: true
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: help
-    effects: [{ kind: lasting, modifiers: [{ stat: keen, when: [main-weapon] }] }]
+    effects:
+      - { kind: lasting, modifiers: [{ stat: keen, when: [main-weapon, manufactured] }] }
