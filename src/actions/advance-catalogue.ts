@@ -1,4 +1,5 @@
 import { itemData } from "../data/documents.ts";
+import { packsHolding } from "../platform/library.ts";
 import { slugOf } from "../rules/advance/history.ts";
 import type { ItemData, ItemType } from "../rules/vocabulary/items.ts";
 
@@ -13,12 +14,7 @@ export class Catalogue {
   readonly #documents = new Map<string, Item.Implementation>();
 
   async #load(type: ItemType): Promise<ItemData[]> {
-    const packs = game.packs
-      .filter(
-        (pack) =>
-          pack.documentName === "Item" && pack.visible && pack.index.some((row) => "type" in row && row.type === type),
-      )
-      .toSorted((a, b) => Number(a.metadata.packageType === "system") - Number(b.metadata.packageType === "system"));
+    const packs = packsHolding(type);
     const query: Record<string, unknown> = { type };
     const packed: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments(query)));
     const found = new Map<string, ItemData>();

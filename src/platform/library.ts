@@ -29,10 +29,14 @@ function indexOf(pack: foundry.documents.collections.CompendiumCollection.Any): 
 }
 
 /** The system's own come last, so that any other can replace an entry. */
-export const packsOf = (documentName: "Item" | "Actor") =>
+const packsOf = (documentName: "Item" | "Actor") =>
   game.packs
     .filter((pack) => pack.documentName === documentName)
     .toSorted((a, b) => Number(a.metadata.packageType === "system") - Number(b.metadata.packageType === "system"));
+
+/** The packs with items of a type that this user can see. */
+export const packsHolding = (type: string) =>
+  packsOf("Item").filter((pack) => pack.visible && pack.index.some((row) => "type" in row && row.type === type));
 
 async function uuidOf(
   slug: string,

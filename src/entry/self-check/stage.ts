@@ -95,7 +95,7 @@ export class Stage {
   }
 
   async clear(): Promise<void> {
-    for (const prop of this.#props) if (prop.collection?.has(prop.id ?? "")) await prop.delete();
+    for (const prop of this.#props) await prop.delete();
     // Each waits for its own housekeeping, which would fail on an actor that is gone.
     for (const actor of this.#actors) await inTurn(actor.uuid, () => actor.delete());
     await ChatMessage.deleteDocuments(this.#cards().flatMap(({ id }) => id ?? []));

@@ -186,6 +186,7 @@ describe("the three cups", () => {
     ["cure-light-wounds", "kind:healing", 1],
     ["cure-minor-wounds", "kind:healing", 1],
     ["goodberry", "kind:healing", 1],
+    ["polymorph", "kind:healing", 4],
     ["sacred-healing", "kind:healing", 2],
     ["teleport", "teleport", 5],
     ["dimension-door", "kind:teleportation", 4],

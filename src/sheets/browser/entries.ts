@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { indexWith, packsOf } from "../../platform/library.ts";
+import { indexWith, packsHolding } from "../../platform/library.ts";
 import { searchable } from "../../rules/search.ts";
 import { ITEM_SCHEMAS } from "../../rules/vocabulary/items.ts";
 import { byName, dotted } from "../actor/views/words.ts";
@@ -35,9 +35,7 @@ export type SpellEntry = ReturnType<typeof entryOf>;
 
 /** Every spell that this user can see, by name, from the indexes alone. Of two with one slug, the world's own stands. */
 export async function loadSpells(): Promise<SpellEntry[]> {
-  const packs = packsOf("Item").filter(
-    (pack) => pack.visible && pack.index.some((row) => "type" in row && row.type === "spell"),
-  );
+  const packs = packsHolding("spell");
   const paths = FIELDS.map((field) => `system.${field}`);
   const indexes = await Promise.all(packs.map((pack) => indexWith(pack, paths)));
   const own = game.items.filter((item) => item.visible && item.type === "spell");

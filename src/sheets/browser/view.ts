@@ -41,6 +41,8 @@ function shelvesView(creature: Creature) {
 export class Shelf {
   readonly #spells: Offered[];
   readonly #pooled: boolean;
+  /** Whether the creature has any class that learns spells. */
+  readonly learns: boolean;
   readonly head: object;
 
   constructor(
@@ -52,9 +54,9 @@ export class Shelf {
     this.#spells = entries.map((entry) => ({ ...entry, ...offer?.(entry.system) }));
     const lists = new Set(entries.flatMap(({ system }) => Object.keys(system.levels)));
     const options = (words: Iterable<string>) => [...words].map((id) => ({ id, name: labelOf(id) })).toSorted(byName);
+    this.learns = !!creature && learnersOf(creature).length > 0;
     this.head = {
       classes: creature && shelvesView(creature),
-      learns: !!creature && learnersOf(creature).length > 0,
       filters: [
         {
           id: "level",

@@ -71,13 +71,14 @@ class SpellBrowser extends ToolWindow {
     const actor = this.#actor;
     const creature = actor && creatureOf(actor);
     if (!this.#shelf || this.#shelf.creature !== creature) this.#shelf = new Shelf(entries, creature);
-    const filters = { ...this.controls, open: actor && this.controls["open"] };
+    const filters = { ...this.controls, open: this.#shelf.learns ? this.controls["open"] : "" };
     const choices = holders(actor).map(({ uuid, name }) => ({ id: uuid, name, selected: uuid === actor?.uuid }));
     return {
       ...this.#shelf.head,
       ...this.#shelf.page(filters, this.#limit, this.#learned.get(actor?.uuid ?? "") ?? new Set()),
       actors: choices.length > 0 && [{ id: "", name: t("Browser.nobody") }, ...choices],
       open: !!filters.open,
+      learns: this.#shelf.learns,
       offers: !!actor,
       makes: game.user.isGM || choices.length > 0,
     };
@@ -99,5 +100,6 @@ class SpellBrowser extends ToolWindow {
   }
 }
 
-export const openSpellBrowser = (actor = game.user.character ?? undefined): Promise<void> =>
-  showWindow(`spells ${actor?.uuid ?? ""}`, () => new SpellBrowser(actor));
+export const openSpellBrowser = (
+  actor: Actor.Implementation | undefined = game.user.character ?? undefined,
+): Promise<void> => showWindow(`spells ${actor?.uuid ?? ""}`, () => new SpellBrowser(actor));

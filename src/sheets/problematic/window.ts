@@ -53,7 +53,10 @@ class ProblematicWindow extends ToolWindow {
 
   protected override readonly commands: Commands = {
     declare: (target) => declareProblematic(near(target, "key"), target.ariaChecked !== "true").then(report),
-    addKind: () => this.controls["kind"] && declareProblematic(KIND + this.controls["kind"]).then(report),
+    addKind: async () => {
+      const { kind } = this.controls;
+      if (kind && report(await declareProblematic(KIND + kind)).ok) this.controls["kind"] = "";
+    },
   };
 
   protected async view() {

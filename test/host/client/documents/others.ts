@@ -1,4 +1,5 @@
 import { CONST } from "../constants.ts";
+import { ArrayField } from "../data/containers.ts";
 import { StringField } from "../data/fields.ts";
 import { nativeDiff } from "../data/operators.ts";
 import { queryUser } from "../messaging.ts";
@@ -147,8 +148,9 @@ export class Macro extends Document {
 export class JournalEntry extends Document {
   static documentName = "JournalEntry";
 
+  /** Foundry's CLI writes `categories` into every journal. Only the empty list is modelled. */
   static defineSchema() {
-    return schema.listed();
+    return { ...schema.listed(), categories: new ArrayField(new StringField()) };
   }
 }
 
