@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
+import { join, lastCard, seed } from "./sample.ts";
 
 const CLERIC = {
   name: "Odo <b>the</b> Devout",
@@ -20,13 +21,17 @@ async function build(table, recipe, theme) {
 
 async function know(page) {
   await page.evaluate(
-    () => Object.assign(globalThis, { hero: () => game.actors.contents[0], api: game.system.api }) && 0,
+    () => void Object.assign(globalThis, { hero: () => game.actors.contents[0], api: game.system.api }),
   );
   return page;
 }
 
 async function openSheet(page) {
-  await page.evaluate(async () => void (await hero().sheet.render({ force: true })));
+  await page.evaluate(() =>
+    hero()
+      .sheet.render({ force: true })
+      .then(() => {}),
+  );
   return page.locator(".tp-actor");
 }
 
@@ -66,7 +71,7 @@ test("a cleric's day: prepare, cast, convert, run dry, be refused, rest, prepare
   await cast("shield-of-faith");
   await cast("shield-of-faith");
   expect([await code(alice, "cast", "bless"), await mana(alice)]).toEqual(["not-prepared", 5]);
-  await alice.evaluate(async () => void (await api.adjustHp(hero(), { damage: 2 })));
+  await alice.evaluate(() => api.adjustHp(hero(), { damage: 2 }).then(() => {}));
   await cast("cure-light-wounds");
   expect(await alice.evaluate(() => hero().system.hp.value)).toBe(8);
   await cast("burning-hands");
@@ -100,10 +105,21 @@ test("the GM sets, withholds and refills, and switching rules loses nothing", as
   await sheet.getByLabel("Set Sorcerer mana").fill("11");
   await gm.keyboard.press("Tab");
   await expect.poll(() => mana(gm)).toBe(11);
-  await gm.evaluate(async () => void (await hero().modifyTokenAttribute("magic", -3, true)));
+  await gm.evaluate(() =>
+    hero()
+      .modifyTokenAttribute("magic", -3, true)
+      .then(() => {}),
+  );
   expect([await code(alice, "setMana", 30), await code(alice, "refillMana")]).toEqual(["gm-only", "gm-only"]);
 
-  const play = (rules) => gm.evaluate(async (set) => void (await hero().update({ "system.rules": set })), rules);
+  const play = (rules) =>
+    gm.evaluate(
+      (set) =>
+        hero()
+          .update({ "system.rules": set })
+          .then(() => {}),
+      rules,
+    );
   await play("tokens");
   expect([await code(gm, "cast", "shield"), await mana(gm)]).toEqual(["ok", 7]);
   await play("mana");
@@ -149,7 +165,11 @@ for (const theme of ["dark", "light"]) {
 
     await table.rigDice(gm, 15, 3, 4);
     expect(await code(gm, "turnUndead")).toBe("ok");
-    await gm.evaluate(async () => void (await hero().sheet.close()));
+    await gm.evaluate(() =>
+      hero()
+        .sheet.close()
+        .then(() => {}),
+    );
     await expect(gm.locator(".tp-card").last()).toContainText(/8\s*Hit Dice turned in all/);
     await gm
       .locator(".tp-card")
@@ -178,3 +198,20 @@ for (const theme of ["dark", "light"]) {
     await review(gm, ".tp-item", "class");
   });
 }
+
+test("a turning on the map destroys the nearest undead, and players see only the roll", async ({ table }) => {
+  const gm = await seed(table);
+  const alice = await join(table, "alice");
+  await gm.evaluate(async () => {
+    const cleric = await api.build({ name: "Odo", rules: "mana", levels: { cleric: 2 } });
+    const { x, y, parent } = figure("Skeleton");
+    await parent.createEmbeddedDocuments("Token", [{ name: "Odo", actorId: cleric.id, actorLink: true, x, y }]);
+  });
+  await table.rigDice(gm, 10, 1, 1);
+  await gm.evaluate(async () => (await api.apply((await api.turnUndead(who("Odo"))).message)).ok);
+  await table.quiet();
+  expect(await gm.evaluate(() => who("Skeleton").statuses.has("dead"))).toBe(true);
+  await expect(lastCard(alice)).toContainText("Hit Dice turned in all");
+  await expect(lastCard(alice)).not.toContainText("Skeleton");
+  await lastCard(gm).screenshot({ path: test.info().outputPath("turning.png") });
+});

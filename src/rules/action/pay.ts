@@ -86,7 +86,7 @@ const ownUses = dailyUses(
 
 export const TURN_ATTEMPTS = "turn-attempts";
 
-export const turnAttemptsLeft = (creature: Creature): number =>
+const turnAttemptsLeft = (creature: Creature): number =>
   Math.max(0, creature.stat("turnAttempts").total - (creature.standing.uses[TURN_ATTEMPTS] ?? 0));
 
 const turnAttempts = dailyUses(() => TURN_ATTEMPTS, turnAttemptsLeft);

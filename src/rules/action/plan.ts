@@ -83,7 +83,8 @@ function casting(creature: Creature, usable: Usable, level: number): { level: nu
   if (usable.consumable) return { level: usable.consumable.system.casterLevel, mod: Math.floor(level / 2) };
   const caster = usable.access?.caster ?? creature.caster;
   const ability = usable.kind === "spell-like" ? "cha" : (caster?.ability ?? "cha");
-  const casterLevel = usable.kind === "spell-like" ? grantCasterLevel(creature, usable) : (caster?.level ?? 0);
+  const own = (usable.kind === "power" ? usable.power?.variables.cl : caster?.level) ?? 0;
+  const casterLevel = usable.kind === "spell-like" ? grantCasterLevel(creature, usable) : own;
   return { level: casterLevel, ability, mod: creature.abilities[ability].mod };
 }
 

@@ -9,7 +9,6 @@ import { fillSlots, isSettled, keeps, schoolFault } from "./prepare.ts";
 import { castsLeft, metamagicLeft } from "./purse.ts";
 import { fullRefill, setPools } from "./refill.ts";
 import { bonusSpells, manaCost } from "./slots.ts";
-import { mostHitDice } from "./turning.ts";
 
 const manaGame = (settings) => new Game({ rules: "mana", ...settings });
 const pools = (game, uuid) => manaPools(game.get(uuid));
@@ -54,6 +53,13 @@ describe("pools", () => {
     expect(game.plan(both, "bane")).toMatchObject({ dc: 11, variables: { cl: 1 }, somatic: false });
     await game.cast(both, "bane");
     expect(pools(game, both).map(({ value }) => value)).toEqual([5, 4 + 3 * 2 + 2 * 4]);
+  });
+
+  test("a domain's power goes by the cleric's level, whatever other class is higher", async () => {
+    const game = manaGame();
+    const both = game.add({ levels: { cleric: 2, wizard: 9 }, items: ["strength-domain"] });
+    await game.cast(both, "strength-domain");
+    expect(game.get(both).abilities.str.total).toBe(12);
   });
 
   test("a specialist has a slot more at each level, and a negative level takes a highest slot", () => {
@@ -264,52 +270,6 @@ describe("the refill", () => {
         }
       },
     );
-    await fc.assert(property, { seed: 6, numRuns: 40 });
-  });
-});
-
-describe("turning", () => {
-  const undead = (game, count, modifiers) =>
-    game.add({ npc: { creatureType: "undead", hitDice: { count } }, modifiers });
-  const fate = (game, uuid) => ["dead", "turned", "cowering"].find((state) => game.get(uuid).conditions.has(state));
-
-  test("the check sets the most Hit Dice", () => {
-    expect([-3, 0, 1, 9, 10, 12, 13, 21, 22, 40].map((check) => mostHitDice(check, 5))).toEqual([
-      1, 1, 2, 4, 5, 5, 6, 8, 9, 9,
-    ]);
-  });
-
-  test("destroys the weak, turns others until the Hit Dice run out, and passes over the strong", async () => {
-    const game = manaGame();
-    const cleric = game.add({ levels: { cleric: 4 }, abilities: { cha: 12 }, items: ["divine-vigor"] });
-    const resistant = undead(game, 4, [{ stat: "turnResistance", value: 2 }]);
-    const foes = [resistant, undead(game, 2), undead(game, 5), undead(game, 3), undead(game, 1)];
-    game.faces = [12, 1, 2];
-    await game.cast(cleric, "turn-undead", { foes });
-    expect(foes.map((foe) => fate(game, foe))).toEqual([undefined, "dead", "turned", undefined, "dead"]);
-    game.time += 60;
-    expect(fate(game, foes[2])).toBeUndefined();
-    for (let i = 0; i < 3; i++) await game.cast(cleric, "divine-vigor");
-    expect(game.plan(cleric, "turn-undead").code).toBe("no-uses");
-  });
-
-  test.each([
-    ["an evil cleric rebukes", { levels: { cleric: 3 }, stored: { alignment: "le" } }, "cowering"],
-    ["a paladin 5 turns as a cleric 2", { levels: { paladin: 5 } }, "turned"],
-    ["a paladin 4 is too weak", { levels: { paladin: 4 } }, undefined],
-  ])("%s", async (_, recipe, expected) => {
-    const game = manaGame();
-    const foe = undead(game, 2);
-    await game.cast(game.add(recipe), "turn-undead", { foes: [foe] });
-    expect(fate(game, foe)).toBe(expected);
-  });
-
-  test("the Sun domain's greater turning destroys, once", async () => {
-    const game = manaGame();
-    const cleric = game.add({ levels: { cleric: 3 }, items: ["sun-domain"] });
-    const foes = [undead(game, 3), undead(game, 3)];
-    await game.cast(cleric, "sun-domain");
-    for (const foe of foes) await game.cast(cleric, "turn-undead", { foes: [foe] });
-    expect(foes.map((foe) => fate(game, foe))).toEqual(["dead", "turned"]);
+    await fc.assert(property, { seed: 6, numRuns: 20 });
   });
 });

@@ -66,6 +66,7 @@ test.each([
   ["columns", 3, "Level 0 1st\n1 3 1\n2 4 2 1"],
   ["columns", 3, "Level,0,1st\n1,3,1\n2,4,2,1"],
   ["columns", 2, "Level BAB Special 0 1st 2nd\n1 +0 — 3"],
+  ["stray-column", 2, "Level,Cantrips,1st,2nd\n1,3,1,-"],
   ["two-tables", 1, "Level 0 1st 0 1st\n1 5 3 4 2"],
   ["first-column", 2, "0 1st 2nd\n1 3 1\n2 4 2"],
 ])("is refused for %s, naming row %i", (fault, row, text) => {

@@ -8,7 +8,17 @@ const SPELL_LEVELS = 10;
 
 export interface TableFault {
   ok: false;
-  fault: "empty" | "long" | "no-header" | "two-tables" | "first-column" | "order" | "columns" | "cell" | "gap";
+  fault:
+    | "empty"
+    | "long"
+    | "no-header"
+    | "two-tables"
+    | "first-column"
+    | "order"
+    | "columns"
+    | "cell"
+    | "gap"
+    | "stray-column";
   data: Record<string, string | number>;
 }
 
@@ -66,7 +76,7 @@ function headerOf(line: Line): Header | undefined {
 function isRow(line: Line, started: boolean): boolean {
   const [first = "", ...rest] = line.cells.filter(Boolean);
   if (ordinalOf(first) === undefined && !isSlotCell(first)) {
-    return started && rest.length > 1 && rest.slice(-2).every(isSlotCell);
+    return started && rest.length > 0 && rest.slice(-2).every(isSlotCell);
   }
   const prose = /^\p{L}+,? \p{L}+,? \p{L}/u.test(rest.join(" ")) && !hasSuffix(first);
   return !prose || isSlotCell(rest.at(-1) ?? "x");
@@ -103,9 +113,17 @@ function spellCells(line: Line, { header, count, column, numbered }: Layout): st
   if (start === 0 && figures.length <= count) return figures;
   if (figures.length < count) return header && !isDash(figures[0] ?? "0") ? figures : fail("columns", line);
   // Spare figures can only be an empty Special column, or attack and saves that a spreadsheet stripped of their signs.
-  const named = !!header && (!header.labelled || header.at > 2) && spare.length >= 3;
+  const named =
+    !!header && (!header.labelled || header.at > 2) && spare.length >= 3 && (header.first === 0 || spare.length <= 4);
   const special = start > 0 && spare.length === 1 && isDash(spare[0]);
   return spare.length === 0 || named || special ? figures.slice(-count) : fail("columns", line);
+}
+
+/** Plain numbers just before "1st" are taken for saves if there are three or four. Otherwise they may be 0-level spells. */
+function hasStrayColumn({ at, first }: Header, top: Line): boolean {
+  const beside = top.cells.slice(firstFilled(top) + 1, at);
+  const count = beside.length - 1 - beside.findLastIndex((cell) => !/^\d\S*$/.test(cell));
+  return first === 1 && ![0, 3, 4].includes(count);
 }
 
 function layoutOf(header: Header | undefined, rows: readonly Line[], delimited: boolean): Layout | TableFault {
@@ -115,6 +133,7 @@ function layoutOf(header: Header | undefined, rows: readonly Line[], delimited: 
   const count = header?.count ?? SPELL_LEVELS;
   const widest = Math.max(...rows.map(({ cells }) => cells.length));
   const aligned = delimited && !!header && header.at > 0 && header.line.cells.length >= widest;
+  if (aligned && hasStrayColumn(header, top)) return fail("stray-column", top);
   const countsUp = rows.every((row, i) => ordinalOf(row.cells[firstFilled(row)]) === i + 1);
   const numbered = aligned
     ? firstFilled(top) < header.at
@@ -156,7 +175,7 @@ export function readTable(text: string): TableReading {
   for (const line of lines) {
     const found = rows.length === 0 && headerOf(line);
     if (found) header = found;
-    else if (line.text !== header?.line.text && isRow(line, rows.length > 0)) rows.push(line);
+    else if (line.text !== header?.line.text && isRow(line, rows.length > 0 || !!header)) rows.push(line);
   }
   const layout = layoutOf(header, rows, delimited);
   if ("fault" in layout) return layout;

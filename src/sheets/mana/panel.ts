@@ -1,5 +1,4 @@
 import { counted, t } from "../../platform/text.ts";
-import { turnAttemptsLeft } from "../../rules/action/pay.ts";
 import type { Usable } from "../../rules/action/usable.ts";
 import { repertoiresOf } from "../../rules/advance/learnable.ts";
 import type { Creature, Part } from "../../rules/creature/creature.ts";
@@ -39,7 +38,6 @@ function notesOn(creature: Creature, { caster, slots }: ManaPool): string[] {
 export function manaView(creature: Creature, desk: Desk, usables: readonly Usable[]) {
   const pools = manaPools(creature);
   if (pools.length === 0) return undefined;
-  const attempts = creature.stat("turnAttempts").total;
   const hidden = usables.filter(isUnprepared).length;
   const { refillWithheld: withheld } = creature.stored;
   const { isGM } = game.user;
@@ -55,7 +53,6 @@ export function manaView(creature: Creature, desk: Desk, usables: readonly Usabl
       notes: notesOn(creature, pool),
     })),
     notes: [
-      attempts > 0 && t("Mana.turnsLeft", { left: turnAttemptsLeft(creature), max: attempts }),
       creature.settings.metamagicLimit && t("Mana.metamagicLeft", { count: metamagicLeft(creature) }),
       withheld && !isGM && t("Mana.withheld"),
     ].filter(Boolean),
@@ -91,7 +88,11 @@ function slotPart(slots: Slots): Part {
     slots[kind] > 0 ? t(`Mana.Part.${kind}`, { count: slots[kind] }) : [],
   );
   const label = t("Mana.Part.level", { level, count: slotCount(slots), cost: manaCost(level) });
-  return part(label, worthOf(slots), extras.join(", "));
+  return part(
+    label,
+    worthOf(slots),
+    extras.length > 0 ? t("Mana.Part.including", { extras: extras.join(", ") }) : undefined,
+  );
 }
 
 export function explainMana(creature: Creature, slug: string): Explanation[] {
