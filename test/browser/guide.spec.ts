@@ -49,7 +49,7 @@ const slugsOf = (page, itemType) =>
     itemType,
   );
 
-async function drop(table, page, slug) {
+async function drop(page, slug) {
   await page.evaluate(async (wanted) => {
     const packs = game.packs.filter((pack) => pack.documentName === "Item");
     const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields: ["system.slug"] })));
@@ -58,7 +58,6 @@ async function drop(table, page, slug) {
     dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
     actor.sheet.element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, slug);
-  await table.quiet();
 }
 
 async function seatHero(table, slug, theme = "dark") {
@@ -151,6 +150,34 @@ test("closing half-way changes nothing, and the draft waits until it is discarde
   });
   expect(writes).toEqual({});
   expect(await sourceOf(page)).toEqual(before);
+});
+
+test("scores come from the array, the dice or the keyboard, and lists can be searched and read", async ({ table }) => {
+  const { page, sheet } = await seat(table, BLANK);
+  const guide = await open(table, sheet, "Create character");
+  const totals = guide.root.locator(".tp-guide-total strong");
+  await guide.turn("scores");
+  await guide.click("Array");
+  await guide.root.getByLabel("Charisma").selectOption("15");
+  await expect(totals).toHaveText(["8", "14", "13", "12", "10", "15"]);
+  await table.rigDice(page, [6, 6, 1, 6], Array(20).fill(3));
+  await guide.click("Roll");
+  await expect(totals).toHaveText(["18", "9", "9", "9", "9", "9"]);
+  await guide.click("Type");
+  await type(guide.root.getByLabel("Wisdom"), " +17 ");
+  await type(guide.root.getByLabel("Dexterity"), "nimble");
+  await expect(notices(page)).toContainText("Dexterity: “nimble” is not a whole number.");
+  await expect(totals).toHaveText(["18", "9", "9", "9", "17", "9"]);
+
+  await guide.turn("levels");
+  await guide.choose("sorcerer");
+  await guide.turn("feats");
+  await guide.root.getByLabel("Kind of feat").selectOption("Domain");
+  await expect(guide.root.locator(".tp-guide-row")).toHaveCount(22);
+  await guide.root.getByLabel("Search").fill(" TRICKERY ");
+  await expect(guide.root.locator(".tp-guide-row strong")).toHaveText(["Trickery Domain"]);
+  await guide.click("Read about Trickery Domain");
+  await expect(page.locator(".tp-item")).toContainText("Trickery Domain");
 });
 
 test("a level with a swap is taken back exactly, and what is left for later reopens the guide", async ({ table }) => {
@@ -248,10 +275,10 @@ test("a dropped feat asks its choice, holds its limit, warns of what it lacks, a
 }) => {
   const { page, sheet } = await seatHero(table, "Fighter 1");
   const before = await sourceOf(page);
-  await drop(table, page, "cleave");
+  await drop(page, "cleave");
   await expect(notices(page)).toHaveText("Cleave: Already taken as often as it may be.");
-  await drop(table, page, "fighter");
-  await drop(table, page, "weapon-focus");
+  await table.countWrites(() => drop(page, "fighter"));
+  await drop(page, "weapon-focus");
   const dialog = page.locator(".tp-dialog");
   await expect(dialog.locator('option[value="greatsword"]')).toHaveCount(0);
   await dialog.getByLabel("A weapon").selectOption("longbow");
@@ -260,7 +287,7 @@ test("a dropped feat asks its choice, holds its limit, warns of what it lacks, a
   await page.evaluate(() => game.system.api.takeBackLevel(actor));
   expect(await sourceOf(page)).toEqual(before);
 
-  await drop(table, page, "mobility");
+  await drop(page, "mobility");
   await expect(notices(page).filter({ hasText: "Mobility: Needs Dodge." })).toBeVisible();
   await turnTo(sheet, "feats");
   await expect(sheet.locator(".tp-guide-faults li")).toHaveText([

@@ -60,9 +60,10 @@ export function gainsOf(creature: Stored): Map<string, Gain> {
   const records = history
     .flatMap(({ gained = [] }, i) => gained.map((record, index) => ({ ...record, level: i + 1, index })))
     .toReversed();
-  const items = creature.items.toReversed();
+  const bySlug = new Map<string, ItemData[]>();
+  for (const item of creature.items) bySlug.set(slugOf(item), [item, ...(bySlug.get(slugOf(item)) ?? [])]);
   const claim = ({ slug, choice = "", level, slot, index }: (typeof records)[number], exact: boolean) => {
-    const item = items.find((it) => slugOf(it) === slug && !gains.has(it.id) && (!exact || choiceOf(it) === choice));
+    const item = bySlug.get(slug)?.find((it) => !gains.has(it.id) && (!exact || choiceOf(it) === choice));
     return item && gains.set(item.id, { level, slot, index });
   };
   // A feat whose choice was changed on its own sheet is still the one gained then.
@@ -97,7 +98,8 @@ export function withoutLastLevel(creature: Stored): Stored {
   const items = creature.items.flatMap((item): ItemData[] => {
     if (item !== lowered) return gains?.get(item.id)?.level === history.length ? [] : [item];
     const levels = item.system.levels - 1;
-    const system = { ...item.system, levels, rolls: item.system.rolls.slice(0, levels) };
+    const lastRolled = item.system.rolls.findLastIndex((face, i) => face > 0 && i < levels);
+    const system = { ...item.system, levels, rolls: item.system.rolls.slice(0, lastRolled + 1) };
     return levels > 0 || system.castsAs > 0 ? [{ ...item, system }] : [];
   });
   const { swapped } = last;

@@ -11,7 +11,7 @@ import { gear } from "./steps/gear.ts";
 import { levels } from "./steps/levels.ts";
 import { race } from "./steps/race.ts";
 import { review } from "./steps/review.ts";
-import { scores } from "./steps/scores.ts";
+import { pointsLeft, scores } from "./steps/scores.ts";
 import { skills } from "./steps/skills.ts";
 import { spells } from "./steps/spells.ts";
 
@@ -53,7 +53,10 @@ export async function contextOf(session: Session): Promise<object> {
     steps: ids.map((id) => ({
       id,
       name: t(`Guide.Step.${id}`),
-      open: sum(open.map(({ kind, count }) => (STEP_OF[kind] === id ? count : 0))),
+      open:
+        id === "scores"
+          ? Math.max(0, pointsLeft(session))
+          : sum(open.map(({ kind, count }) => (STEP_OF[kind] === id ? count : 0))),
       active: id === step,
     })),
     step,

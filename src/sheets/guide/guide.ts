@@ -79,8 +79,9 @@ class Guide extends BaseGuide<Context> {
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const name = near(target, "action");
-    // Finish takes the place of Next, under the second click of a double click.
-    const isStray = name === "finish" && event.detail > 1;
+    // The second click of a double click would fall on what has just moved under the pointer.
+    const hasMoved = name === "finish" || name === "drop" || this.session.step === "feats";
+    const isStray = hasMoved && event.detail > 1;
     if (event.button === 0 && target.ariaDisabled !== "true" && !isStray) void this.#run(name, target);
   }
 

@@ -31,6 +31,8 @@ export class Session {
   /** What is selected on this page: a slot, a class that pays, a spell level, a kind of gear. */
   tab: string | undefined;
   query = "";
+  /** The kind of feat on show; all of them if empty. */
+  kind = "";
 
   constructor(readonly actor: Actor.Implementation) {
     this.start = this.kept = this.draft = draftOf(actor);
@@ -54,7 +56,7 @@ export class Session {
   turnTo(step: StepId): void {
     this.step = step;
     this.tab = undefined;
-    this.query = "";
+    this.query = this.kind = "";
   }
 
   takeBack(): void {

@@ -8,6 +8,7 @@ import type { Creature } from "../../../rules/creature/creature.ts";
 import type { Weapon } from "../../../rules/weapons/options.ts";
 import { near } from "../../actor/desk.ts";
 import { loadNames } from "../../item/names.ts";
+import { isControl } from "../../typed-input.ts";
 import { askChoice } from "../ask-choice.ts";
 import { found, rowOf } from "../rows.ts";
 import type { Session, Step } from "../session.ts";
@@ -23,7 +24,9 @@ function selected({ tab }: Session, slots: readonly Slot[]): number {
 async function offersFor({ draft, catalogue }: Session, slot: Slot): Promise<Talent[]> {
   const [feats, domains] = await Promise.all([catalogue.all("feat"), catalogue.all("domain")]);
   const usual = feats.filter((feat) => feat.system.kind !== "monster" && offered(draft, feat));
-  return [...usual, ...domains].filter((item) => accepts(draft, slot, item));
+  const isHouse = ({ system }: Talent) => "kind" in system && (system.kind === "pool" || system.kind === "divine");
+  const all = [...usual.filter(isHouse), ...usual.filter((feat) => !isHouse(feat)), ...domains];
+  return all.filter((item) => accepts(draft, slot, item));
 }
 
 /** The choices that it can be taken for, or what is missing if there are none. */
@@ -57,7 +60,9 @@ export const feats: Step = {
       loadNames(),
       slot && offersFor(session, slot),
     ]);
-    const rows = (offers ?? []).map((item) => {
+    const kinds = [...new Set(offers?.map(kindText))];
+    const shown = (offers ?? []).filter((item) => !kinds.includes(session.kind) || kindText(item) === session.kind);
+    const rows = shown.map((item) => {
       const blocked = slot && missingText(judge(draft, slot, item, weapons).missing, names);
       return rowOf(item, { facts: kindText(item), blocked, note: noteOf(item) });
     });
@@ -77,6 +82,11 @@ export const feats: Step = {
         })),
         ...surplus.map((item) => ({ id: item.id, caption: t("Guide.surplus"), item: held(item) })),
       ],
+      kind: session.kind,
+      kinds: kinds.length > 1 && [
+        { value: "", label: t("Guide.allKinds") },
+        ...kinds.map((label) => ({ value: label, label })),
+      ],
       heading: slot && t("Guide.slotAt", { name: slotName(slot), level: slot.level }),
       rows: found([...rows.filter(({ blocked }) => !blocked), ...rows.filter(({ blocked }) => blocked)], session),
     };
@@ -93,7 +103,10 @@ export const feats: Step = {
       const choice = choices.length > 1 ? await askChoice(item, choices, await loadNames()) : (choices[0] ?? "");
       if (choice === undefined || session.draft !== draft) return;
       session.draft = fillSlot(draft, slot, withChoice(copyOf(item), choice));
-      session.query = "";
+      session.query = session.kind = "";
+    },
+    kind(session, target) {
+      if (isControl(target)) session.kind = target.value;
     },
     drop(session, target) {
       session.draft = lose(session.draft, near(target, "item-id"));

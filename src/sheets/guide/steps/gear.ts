@@ -1,3 +1,4 @@
+import { copyOf } from "../../../actions/advance-catalogue.ts";
 import { diceCup } from "../../../platform/dice.ts";
 import { t } from "../../../platform/text.ts";
 import { slugOf } from "../../../rules/advance/history.ts";
@@ -11,11 +12,12 @@ import {
   usualGold,
   worthOf,
 } from "../../../rules/advance/outfit.ts";
+import { sizeSteps } from "../../../rules/creature/size.ts";
 import { formatDice, resolveDice } from "../../../rules/dice/formula.ts";
 import { integer } from "../../../rules/vocabulary/basics.ts";
-import { isOneOf } from "../../../rules/vocabulary/terms.ts";
+import { isOneOf, type Size } from "../../../rules/vocabulary/terms.ts";
 import { isProficient } from "../../../rules/weapons/attack-lines.ts";
-import { copyOf } from "../../../actions/advance-catalogue.ts";
+import { resizeDice } from "../../../rules/weapons/dice.ts";
 import { near } from "../../actor/desk.ts";
 import { dotted } from "../../actor/views/words.ts";
 import { formulaText } from "../../item/phrases.ts";
@@ -32,12 +34,12 @@ export const purseOf = (session: Session): number => worthOf(session.kept.stored
 const stockOf = async ({ catalogue }: Session): Promise<Goods[]> =>
   (await Promise.all(GOODS.map((type) => catalogue.all(type)))).flat();
 
-function factsOf(item: Goods): string {
+function factsOf(item: Goods, size: Size): string {
   const { quantity } = item.system;
   return dotted(
     coinText(priceOf(item)),
     quantity > 1 && t("Guide.lot", { quantity }),
-    item.type === "weapon" && formulaText(item.system.damage),
+    item.type === "weapon" && formatDice(resizeDice(resolveDice(item.system.damage), sizeSteps(size))),
     item.type === "armor" && t("Guide.armorBonus", { bonus: item.system.bonus }),
   );
 }
@@ -51,7 +53,10 @@ export const gear: Step = {
       .filter(({ type }) => query.trim() || type === tab)
       .map((item) => {
         const isUnskilled = item.type === "weapon" && !isProficient(draft, item);
-        const row = rowOf(item, { facts: factsOf(item), note: isUnskilled ? t("Guide.unskilled") : undefined });
+        const row = rowOf(item, {
+          facts: factsOf(item, draft.size),
+          note: isUnskilled ? t("Guide.unskilled") : undefined,
+        });
         return { ...row, idle: priceOf(item) > purse };
       });
     return {
@@ -71,7 +76,10 @@ export const gear: Step = {
         name: item.name,
         detail: dotted(item.system.quantity > 1 && `× ${item.system.quantity}`, coinText(priceOf(item))),
       })),
-      rows: found(rows, session),
+      rows: found(
+        rows.toSorted((a, b) => Number(!!a.note) - Number(!!b.note)),
+        session,
+      ),
     };
   },
   commands: {

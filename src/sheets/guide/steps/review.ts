@@ -9,13 +9,12 @@ import { STEP_OF } from "../step-ids.ts";
 import { coinText, faultText, openText, titleOf } from "../words.ts";
 import { purseOf } from "./gear.ts";
 
-const figuresOf = ({ level, hp, bab, saves, abilities, pool }: Creature): [string, string][] => [
+const figuresOf = ({ level, hp, bab, saves, abilities }: Creature): [string, string][] => [
   ...ABILITIES.map((key): [string, string] => [t(`Ability.${key}`), String(abilities[key].lasting ?? "—")]),
   [t("Guide.Figure.level"), String(level)],
   [t("Guide.Figure.hp"), String(hp.max)],
   [t("Guide.Figure.bab"), signed(bab)],
   ...SAVES.map((key): [string, string] => [t(`Save.${key}`), signed(saves[key].total)]),
-  ...(pool.max > 0 ? [[t("Guide.Figure.pool"), String(pool.max)] satisfies [string, string]] : []),
 ];
 
 export const review: Step = {

@@ -19,6 +19,10 @@ const isBuyable = (scores: Scores, budget: number) =>
 const methodOf = (session: Session) =>
   session.method ?? (isBuyable(birthScores(session.kept), POINT_BUY.usual) ? "points" : "typed");
 
+/** What is left to spend while scores are being bought. */
+export const pointsLeft = (session: Session): number =>
+  methodOf(session) === "points" ? budgetOf(session) - pointsSpent(birthScores(session.draft)) : 0;
+
 function stepped(session: Session, key: Ability, by: number): Scores | undefined {
   const scores = birthScores(session.draft);
   const next = { ...scores, [key]: scores[key] + by };
@@ -46,7 +50,7 @@ export const scores: Step = {
     const values = [...new Set(Object.values(born))]
       .toSorted((a, b) => b - a)
       .map((value) => ({ value, label: String(value) }));
-    const left = budgetOf(session) - pointsSpent(born);
+    const left = pointsLeft(session);
     return {
       method,
       hint: t(`Guide.MethodHint.${method}`),

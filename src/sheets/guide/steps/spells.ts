@@ -99,7 +99,7 @@ export const spells: Step = {
       })),
       notes: [
         spare > 0 && counted("Guide.spareSpells", spare),
-        swap && t("Guide.maySwap", { level: swap.upTo }),
+        swap && !session.isCreating && t("Guide.maySwap", { level: swap.upTo }),
         (draft.abilities[caster.ability].lasting ?? 0) < needed &&
           t("Guide.lowScore", { ability: t(`Ability.${caster.ability}`), needed }),
       ].filter(Boolean),
