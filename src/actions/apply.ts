@@ -68,8 +68,7 @@ export const apply = (message: ChatMessage.Implementation, { target }: { target?
 
 /** Whether a row needs nobody's click. What a card calls help is checked, since anyone can write a card. */
 function isAutomatic(card: Card, row: Row, target: Actor.Implementation): boolean {
-  if (row.doubt === "range" || (row.after && !appliesHarmAtOnce()) || receiptOn(bookFor(target), row.uuid, card.id))
-    return false;
+  if (row.doubt || (row.after && !appliesHarmAtOnce()) || receiptOn(bookFor(target), row.uuid, card.id)) return false;
   return appliesHarmAtOnce() || (!row.harm && !wouldHurt(row.strikes ?? card.strikes, subjectOf(card, row, target)));
 }
 

@@ -51,7 +51,7 @@ export async function isWithinReach(
   if (card.kind === "attack") return isUnder(strikes, await blowsAtMost(actor, card, target));
 
   const volley = await replan(actor, card, entry);
-  if (!volley || card.rows.filter(({ after }) => !after).length > targetLimit(volley)) return false;
+  if (!volley || card.rows.filter(({ after, skip }) => !after && !skip).length > targetLimit(volley)) return false;
   const { action, variables } = volley;
   const range = action.area?.centred || action.range === "personal" ? 0 : (rangeOf(action, variables) ?? Infinity);
   if ((target.feet ?? 0) > range + evaluate(action.area?.size ?? 0, variables) + A_MOVE) return false;

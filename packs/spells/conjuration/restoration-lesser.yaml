@@ -20,4 +20,5 @@ actions:
     choice: { id: ability, options: [str, dex, con, int, wis, cha] }
     effects:
       - { kind: restore, what: $choice, amount: 1d4 }
-      - { kind: remove, conditions: [fatigued] }
+      - { kind: remove, conditions: [fatigued, exhausted] }
+      - { kind: lasting, conditions: [fatigued], when: [vs:exhausted] }

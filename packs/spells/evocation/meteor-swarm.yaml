@@ -11,18 +11,14 @@ levels: { sorcerer: 9, wizard: 9 }
 components: [V, S]
 aim: Four 40-ft-radius spreads
 actions:
-  - name: All four at one spot, with one save
+  - name: All four at one spot
     range: long
     save: { type: ref, result: half }
     sr: true
     intent: harm
     area: { shape: burst, size: 40 }
-    partial: true
-    effects:
-      - { kind: damage, amount: 6d6, type: fire }
-      - { kind: damage, amount: 6d6, type: fire }
-      - { kind: damage, amount: 6d6, type: fire }
-      - { kind: damage, amount: 6d6, type: fire }
+    shots: 4
+    effects: [{ kind: damage, amount: 6d6, type: fire }]
   - name: Aimed at creatures
     range: long
     sr: true

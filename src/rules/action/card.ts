@@ -81,7 +81,7 @@ export interface Row {
   /** Only the GM and the target's owners may see this row. */
   secret?: boolean;
   /** Why it starts unticked or waits for the GM. */
-  doubt?: "wall" | "range" | "hit-dice";
+  doubt?: "wall" | "range" | "hit-dice" | "count";
   /** It waits for the row with this uuid, and counts only if that target was hurt. */
   after?: string;
   /** The GM's corrections. */

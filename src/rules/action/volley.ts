@@ -2,7 +2,7 @@ import type { Creature } from "../creature/creature.ts";
 import { evaluate } from "../dice/formula.ts";
 import { rollTurning } from "../mana/turning.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { fitsTarget, onlyHeals, reaches, type Subject, wouldHurt } from "../resolve/reach.ts";
+import { fitsTarget, onlyHeals, reaches, type Subject, wouldHurt, wouldWound } from "../resolve/reach.ts";
 import type { Action, Effect } from "../vocabulary/action.ts";
 import { spellAttack } from "../weapons/attack-roll.ts";
 import type { Outcome, Roller, Row, Strike } from "./card.ts";
@@ -35,9 +35,7 @@ export async function rollStrike(volley: Volley, seconds: number | undefined, ro
 export function targetLimit({ action, variables }: Volley): number {
   const { targets, shots, area, range } = action;
   if (range === "personal" && !area) return 1;
-  return targets === undefined && shots === undefined && area
-    ? Infinity
-    : Math.max(1, evaluate(targets ?? shots ?? 1, variables));
+  return targets === undefined && area ? Infinity : Math.max(1, evaluate(targets ?? shots ?? 1, variables));
 }
 
 export function checkTargets(volley: Volley, targets: readonly Target[]): Refusal | undefined {
@@ -50,6 +48,8 @@ export function isHarm(
   strikes: readonly Strike[],
   subject: Subject,
 ): boolean {
+  // A friend accepts a helpful spell's drawbacks, but not a cure that would burn it.
+  if (intent === "help" && subject.side !== "foe") return wouldWound(strikes, subject);
   if (wouldHurt(strikes, subject)) return true;
   if (intent === "harm") return !onlyHeals(strikes, subject);
   return intent === "mixed" ? subject.side === "foe" : intent !== "help" && !!save && !save.harmless;
@@ -148,12 +148,13 @@ export async function rollVolley(
         : undefined;
     if (kind || action.shots !== undefined) {
       row.strikes = [];
-      const share = strikes.filter((_, n) => action.shots === undefined || n % targets.length === i);
+      const share = strikes.filter((_, n) => action.shots === undefined || action.area || n % targets.length === i);
       for (const strike of share) row.strikes.push(await aimed(strike, kind, target, shot));
     }
     // A list of who in an area is undead, or evil, would tell the players so.
     if (action.area && harm && action.only?.some((clause) => !/vs:(ally|foe|self)$/.test(clause))) row.secret = true;
     if (!action.area && range !== undefined && (target.feet ?? 0) > range + A_MOVE) row.doubt ??= "range";
+    if (i >= targetLimit(volley)) Object.assign(row, { skip: true, doubt: "count" });
     if (action.forks && i > 0) row.halve = true;
     pairs.push({ row, target });
   }

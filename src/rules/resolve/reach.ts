@@ -67,6 +67,9 @@ const reaching = (strikes: readonly Strike[], subject: Subject) =>
 export const wouldHurt = (strikes: readonly Strike[], subject: Subject): boolean =>
   reaching(strikes, subject).some((outcome) => hurts(outcome, subject.creature));
 
+export const wouldWound = (strikes: readonly Strike[], subject: Subject): boolean =>
+  reaching(strikes, subject).some((outcome) => energyOn(outcome, subject.creature) === "damage");
+
 /** Whether it only heals, as negative energy does the undead. */
 export function onlyHeals(strikes: readonly Strike[], subject: Subject): boolean {
   const outcomes = reaching(strikes, subject);

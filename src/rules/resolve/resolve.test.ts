@@ -265,3 +265,20 @@ test("vampiric touch feeds its caster only if it hurts", async () => {
     expect([game.get(pip).hp.temp, game.cups(pip)[2]]).toEqual([temp, temp > 0 ? 3 : 0]);
   }
 });
+
+test("meteor swarm on an area is four blasts, each with its own save", async () => {
+  const game = new Game();
+  const foes = [dummy(game), dummy(game)];
+  await game.cast(game.sorcerer(20, ["meteor-swarm"]), "meteor-swarm", { foes });
+  for (const foe of foes)
+    expect(Object.values(game.ledgers.get(foe))[0]).toMatchObject({ checks: { length: 4 }, wounds: [{ amount: 72 }] });
+});
+
+test("lesser restoration eases a friend's exhaustion to fatigue, with no save", async () => {
+  const game = new Game();
+  const [pip, friend] = [game.sorcerer(4, ["restoration-lesser"]), dummy(game)];
+  record(game, friend, { lasting: [{ modifiers: [{ stat: "condition.exhausted" }] }], ends: [] });
+  game.faces = [1, 20];
+  await game.cast(pip, "restoration-lesser", { allies: [friend] });
+  expect([...game.get(friend).conditions]).toEqual(["fatigued"]);
+});

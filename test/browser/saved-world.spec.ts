@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.ts";
+import { cups, hurt, join, lastCard } from "./sample.ts";
+
+/**
+ * Each file is a world as a release saved it, and must never be changed. In all of them Pip, a gnome sorcerer 4, has 3
+ * Free, 2 Used and 3 Held, with mage armor on herself and bull's strength on Brannoc, and has turned undead for 9.
+ */
+const FOLDER = "test/worlds";
+const read = (file) => JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8"));
+
+async function expectWhole(page) {
+  expect([await cups(page), await hurt(page, "Wight"), await hurt(page, "Ghoul")]).toEqual([[3, 2, 3], 9, 7]);
+  const facts = () => [
+    who("Pip").system.ac.total,
+    who("Brannoc").system.abilities.str.total,
+    who("Pip").system.biography,
+  ];
+  expect(await page.evaluate(facts)).toEqual([17, 20, "<p>Raised by badgers.</p>"]);
+  await expect(lastCard(page)).toContainText("2 tokens Used");
+}
+
+for (const file of readdirSync(FOLDER)) {
+  test(`${file} opens whole, twice, and its cards can still be undone`, async ({ table }) => {
+    await table.start(read(file));
+    const gm = await join(table, "gm");
+    await expectWhole(gm);
+    await table.leave(gm);
+    await expectWhole(await join(table, "gm"));
+    await lastCard(table.pages[0]).getByRole("button", { name: "Undo", exact: true }).click();
+    await expect.poll(() => hurt(table.pages[0], "Wight")).toBe(0);
+  });
+}
+
+test("older data is saved in this format, in figures and world compendia too; newer data is left alone", async ({
+  table,
+}) => {
+  await table.start(read("format-1.json"));
+  const gm = await join(table, "gm");
+  await gm.evaluate(async () => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ name: "old", label: "Old", type: "Item" });
+    await Item.create({ name: "Relic", type: "gear", system: { format: 0 } }, { pack: pack.collection });
+    await who("Wight").update({ "system.format": 0 });
+    await who("Pip").update({ "system.format": 0 });
+    await who("Pip").items.getName("Shield").update({ "system.format": 0 });
+    await who("Wren").update({ "system.format": 99 });
+  });
+  await table.leave(gm);
+  const again = await join(table, "gm");
+  await expect(again.locator("#notifications")).toContainText(/newer Token Pool.*Wren Tallow/);
+  const formats = async () => {
+    await who("Wren").update({ "system.xp": 5 });
+    const [relic] = await game.packs.get("world.old").getDocuments();
+    const all = [relic, who("Wight"), who("Pip"), who("Pip").items.getName("Shield"), who("Wren")];
+    return [...all.map(({ system }) => system.format), who("Wren").system.xp];
+  };
+  expect(await again.evaluate(formats)).toEqual([1, 1, 1, 1, 99, 0]);
+  await expectWhole(again);
+});
