@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.ts";
+import { seed } from "./sample.ts";
 import { build, enter, inspect, press, sorcerer } from "./windows.ts";
 
 const run = (page, name) =>
@@ -65,8 +66,7 @@ test("the macros act for the user's character", async ({ table }) => {
 });
 
 test("the self-check passes, and leaves the world as it was", async ({ table }) => {
-  const gm = await enter(table, "gm");
-  await build(gm, sorcerer("Pip", ["shield"]));
+  const gm = await seed(table);
   await gm.evaluate(() =>
     api
       .passTime(600)

@@ -94,5 +94,5 @@ test("under Mana each class has its own list, and the world's spells are listed 
   await expect(root.locator(".tp-open b")).toHaveText(["<img src=x> Zap"]);
   await find("");
   await root.locator(".tp-scroll").evaluate((list) => list.scrollTo(0, list.scrollHeight));
-  await expect.poll(() => root.locator("li").count()).toBeGreaterThan(24);
+  await expect.poll(() => root.locator("li").count()).toBeGreaterThan(15);
 });

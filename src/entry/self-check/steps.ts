@@ -1,5 +1,6 @@
 import { cardOf } from "../../data/cards.ts";
 import { creatureOf } from "../../data/documents.ts";
+import { showSheet } from "../../platform/show-sheet.ts";
 import { manaPools } from "../../rules/mana/pools.ts";
 import { SECONDS } from "../../rules/vocabulary/terms.ts";
 import { comesTo, cupsAre, done, made, type Stage } from "./stage.ts";
@@ -28,10 +29,10 @@ export const STEPS: Steps = {
 
   async sheets(stage) {
     const actor = await stage.sorcerer("shield");
-    for (const { sheet } of [actor, await stage.undead(), ...actor.items]) {
-      await made(sheet).render(true);
-      await comesTo(() => sheet?.rendered, true);
-      await sheet?.close();
+    for (const document of [actor, await stage.undead(), ...actor.items]) {
+      await showSheet(document);
+      await comesTo(() => document.sheet?.rendered, true);
+      await document.sheet?.close();
     }
   },
 

@@ -9,6 +9,7 @@ import { setToggle } from "../../actions/toggles.ts";
 import { creatureOf, storedOf } from "../../data/documents.ts";
 import { findItem } from "../../platform/library.ts";
 import { userTargets } from "../../platform/scene.ts";
+import { showSheet } from "../../platform/show-sheet.ts";
 import { iconPath, label, t, warn } from "../../platform/text.ts";
 import { isCheckKey } from "../../rules/creature/checks.ts";
 import { isOneOf, SECONDS, TIME_UNITS } from "../../rules/vocabulary/terms.ts";
@@ -43,11 +44,6 @@ const acting =
 
 const beside = <Found extends Element>(target: Element, selector: string) =>
   target.closest(".tp-panel")?.querySelector<Found>(selector) ?? undefined;
-
-async function show(item: Item.Implementation | undefined): Promise<void> {
-  const sheet = item?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
 
 function flip(desk: Desk, set: Set<string>, member: string) {
   if (!set.delete(member)) set.add(member);
@@ -129,7 +125,7 @@ export const COMMANDS: Record<string, Command> = {
 
   /** A granted spell is no item of the actor's, so it is read in its compendium. */
   async openItem(desk, target) {
-    await show(itemNear(desk, target) ?? (await findItem(near(target, "slug"))));
+    await showSheet(itemNear(desk, target) ?? (await findItem(near(target, "slug"))));
   },
 
   async addItem({ actor }, target) {
@@ -137,7 +133,7 @@ export const COMMANDS: Record<string, Command> = {
     if (!isOneOf(ADDABLE, type)) return;
     const data = { type, name: t(`Sheet.New.${type}`), img: iconPath(`types/${type}`) };
     const [item] = await actor.createEmbeddedDocuments("Item", [data]);
-    await show(item);
+    await showSheet(item);
   },
 
   async removeItem(desk, target) {

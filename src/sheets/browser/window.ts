@@ -1,6 +1,7 @@
 import { learnSpell } from "../../actions/learn.ts";
 import { creatureOf, itemData } from "../../data/documents.ts";
 import { actorAt } from "../../platform/roster.ts";
+import { showSheet } from "../../platform/show-sheet.ts";
 import { t } from "../../platform/text.ts";
 import { near } from "../actor/desk.ts";
 import { isElement } from "../actor/patch.ts";
@@ -11,7 +12,7 @@ import { loadSpells } from "./entries.ts";
 import { Shelf } from "./view.ts";
 
 /** Rows are drawn this many at a time, as the list is scrolled. */
-const PAGE = 24;
+const PAGE = 15;
 
 class SpellBrowser extends ToolWindow {
   static override DEFAULT_OPTIONS = {
@@ -50,7 +51,7 @@ class SpellBrowser extends ToolWindow {
     more: () => (this.#limit += PAGE),
     async read(target) {
       const item = await fromUuid(near(target, "uuid"));
-      if (item instanceof Item) await item.sheet?.render(true);
+      if (item instanceof Item) await showSheet(item);
     },
   };
 

@@ -4,6 +4,7 @@ import { CLOCK_STEPS, passTime } from "../../actions/pass-time.ts";
 import { cardOf } from "../../data/cards.ts";
 import { now } from "../../platform/clock.ts";
 import { actorAt } from "../../platform/roster.ts";
+import { showSheet } from "../../platform/show-sheet.ts";
 import { label, t, warn } from "../../platform/text.ts";
 import { integer } from "../../rules/vocabulary/basics.ts";
 import { near } from "../actor/desk.ts";
@@ -53,7 +54,7 @@ class PartyPanel extends ToolWindow {
     rest: () => this.#forParty("rest", restFromSheet),
     award: () => this.#forParty("award", askExperience),
     roll: () => this.#forParty("roll", (party) => this.#roll(party)),
-    openSheet: (target) => actorAt(near(target, "key"))?.sheet?.render(true),
+    openSheet: (target) => showSheet(actorAt(near(target, "key"))),
   };
 
   async #roll(party: Actor.Implementation[]): Promise<void> {

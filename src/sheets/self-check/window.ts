@@ -13,7 +13,7 @@ class SelfCheckWindow extends ToolWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["tp-self-check"],
     window: { title: "TOKENPOOL.SelfCheck.title" },
-    position: { width: 480, height: 660 },
+    position: { width: 480, height: 600 },
   };
 
   static override PARTS = partsOf("self-check");

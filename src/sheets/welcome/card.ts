@@ -1,4 +1,5 @@
 import { SYSTEM, worldSettings } from "../../platform/settings.ts";
+import { showSheet } from "../../platform/show-sheet.ts";
 import { iconPath, t } from "../../platform/text.ts";
 import { RULE_SETS } from "../../rules/vocabulary/terms.ts";
 
@@ -16,7 +17,7 @@ Hooks.on("token-pool.changed", showChoice);
 
 async function openGuide(): Promise<void> {
   const guide = await fromUuid(GUIDE);
-  if (guide instanceof JournalEntry) await guide.sheet?.render(true);
+  if (guide instanceof JournalEntry) await showSheet(guide);
 }
 
 export async function drawGreeting(content: HTMLElement): Promise<void> {
