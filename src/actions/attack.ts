@@ -1,9 +1,10 @@
 import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
-import { rollBlow, usedUp } from "../rules/action/blows.ts";
+import { rollBlow } from "../rules/action/blows.ts";
 import { type Strike, cardFor } from "../rules/action/card.ts";
 import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
 import { facing } from "../rules/action/to-hit.ts";
+import { usedUp } from "../rules/action/used-up.ts";
 import { backlash, rowFor } from "../rules/action/volley.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { attackLines } from "../rules/weapons/attack-lines.ts";
@@ -50,7 +51,8 @@ export async function swing(
   if (coupDeGrace && !targets[0]?.creature.tags.has("helpless")) return refuse("not-helpless");
 
   const shape = { full: full && !coupDeGrace, thrown };
-  const routine = attackLines(attacker, weapon, { ...shape, situation: facing(targets[0]) });
+  const foes = Math.max(targets.length, (retry?.line ?? 0) + 1);
+  const routine = attackLines(attacker, weapon, { ...shape, foes, situation: facing(targets[0]) });
   if (targets.length > routine.length)
     return refuse("too-many-targets", { count: targets.length, most: routine.length });
   const offered = ridersFor(attacker, "attack", { tags: routine[0]?.tags, weapon: weapon.id, ...facing(targets[0]) });
@@ -65,6 +67,7 @@ export async function swing(
     const target = targets[i % targets.length];
     const line = attackLines(attacker, weapon, {
       ...shape,
+      foes,
       situation: { ...(i === 0 ? first : later), ...facing(target) },
     })[i];
     return line && (retry?.line ?? i) === i ? [{ i, line, target }] : [];
@@ -80,7 +83,10 @@ export async function swing(
   const { roll, rolls } = diceCup();
   const rows = targets.map((target) => ({ ...rowFor(target, true), strikes: new Array<Strike>() }));
   const strikes: Strike[] = [];
-  const made = swings.slice(0, stock);
+  const made = swings
+    .slice(0, stock)
+    .map((one) => ({ ...one, line: { ...one.line, shots: Math.min(one.line.shots, stock - 1) } }));
+  const loosed = made.reduce((count, { line }) => count + 1 + line.shots, 0);
   for (const { i, line, target } of made) {
     const blows = await rollBlow({ attacker, line, target, coupDeGrace, riders: i === 0 ? riders : [] }, roll);
     const list = rows.find(({ uuid }) => uuid === target?.creature.uuid)?.strikes ?? strikes;
@@ -89,7 +95,7 @@ export async function swing(
 
   const id = retry?.id ?? foundry.utils.randomID();
   const head = headFor(actor, { name: weapon.name, img: weapon.img, slug: weapon.system.slug });
-  const paid = ammunition && ({ item: ammunition.id, field: "quantity", count: made.length } as const);
+  const paid = ammunition && ({ item: ammunition.id, field: "quantity", count: loosed } as const);
   const spent = usedUp(
     attacker,
     made.flatMap(({ line }) => line.attack.parts),

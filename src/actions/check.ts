@@ -2,7 +2,7 @@ import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { iconPath } from "../platform/text.ts";
 import { cardFor } from "../rules/action/card.ts";
-import { usedUp } from "../rules/action/blows.ts";
+import { usedUp } from "../rules/action/used-up.ts";
 import { riderEntries } from "../rules/action/record.ts";
 import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
 import { rollD20 } from "../rules/action/to-hit.ts";

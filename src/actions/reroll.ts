@@ -2,27 +2,17 @@ import { cardOf } from "../data/cards.ts";
 import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { actorAt } from "../platform/roster.ts";
-import { type Card, cardFor } from "../rules/action/card.ts";
-import { chooseRiders, ridersFor } from "../rules/action/riders.ts";
+import { cardFor } from "../rules/action/card.ts";
+import { chooseRiders } from "../rules/action/riders.ts";
 import { rollD20 } from "../rules/action/to-hit.ts";
-import { entryAt } from "../rules/ledger/book.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { applyAtOnce } from "./apply.ts";
 import { swing } from "./attack.ts";
 import { riderFacts, rollEntries } from "./check.ts";
 import { enact } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
-import { bookFor, headFor } from "./write.ts";
-
-/** The power, such as the Luck domain's, that lets this actor make a roll again. */
-export const rerollPower = (actor: Actor.Implementation) => ridersFor(creatureOf(actor), "reroll", {})[0];
-
-const rerollId = (card: Card, line: number) => `${card.id}-again${line}`;
-
-/** Whether this roll of the card has been made again, or is itself a second try. */
-export function isRerolled(actor: Actor.Implementation, card: Card, line = 0): boolean {
-  return card.id.includes("-again") || !!entryAt(bookFor(actor), actor.uuid, rerollId(card, line));
-}
+import { isRerolled, rerollId, rerollPower } from "./second-try.ts";
+import { headFor } from "./write.ts";
 
 /** Makes a card's check, or one of its attack rolls, again. The new result stands. */
 export async function reroll(message: ChatMessage.Implementation, { line = 0 } = {}): Promise<Result> {

@@ -42,19 +42,9 @@ const BUTTONS: Record<string, (click: Click) => Promise<Result>> = {
   },
 };
 
-export function listenToCard(root: HTMLElement, message: ChatMessage.Implementation, card: Card): void {
-  for (const button of root.querySelectorAll<HTMLElement>("[data-card]")) {
-    const { card: name = "", line } = button.dataset;
-    const click = {
-      message,
-      card,
-      target: button.closest<HTMLElement>("[data-row]")?.dataset.row,
-      line: Number(line ?? 0),
-    };
-    button.addEventListener("click", ({ detail }) => {
-      // The second click of a double click may land on the Undo that has taken Apply's place.
-      if (detail > 1) return;
-      void BUTTONS[name]?.(click).then((result) => result.ok || warn(result.reason));
-    });
-  }
+export async function press(button: HTMLElement, message: ChatMessage.Implementation, card: Card): Promise<void> {
+  const { card: name = "", line } = button.dataset;
+  const target = button.closest<HTMLElement>("[data-row]")?.dataset.row;
+  const result = await BUTTONS[name]?.({ message, card, target, line: Number(line ?? 0) });
+  if (result && !result.ok) warn(result.reason);
 }

@@ -2,7 +2,6 @@ import { cardOf } from "../data/cards.ts";
 import { findItem } from "../platform/library.ts";
 import { actorAt } from "../platform/roster.ts";
 import type { Card } from "../rules/action/card.ts";
-import { listenToCard } from "./buttons.ts";
 import { trackCard } from "./redraw.ts";
 import { cardView } from "./view.ts";
 
@@ -22,6 +21,15 @@ async function descriptionOf({ actor, item: name = "", slug }: Card): Promise<st
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(typeof html === "string" ? html : "", {
     secrets: false,
   });
+}
+
+function listenToCard(root: HTMLElement, message: ChatMessage.Implementation, card: Card): void {
+  for (const button of root.querySelectorAll<HTMLElement>("[data-card]")) {
+    button.addEventListener("click", ({ detail }) => {
+      // The second click of a double click may land on the Undo that has taken Apply's place.
+      if (detail <= 1) void import("./buttons.ts").then(({ press }) => press(button, message, card));
+    });
+  }
 }
 
 /** Draws one of this system's cards into its message, for this user. A private roll keeps Foundry's own placeholder. */

@@ -1,9 +1,9 @@
-import { isRerolled, rerollPower } from "../actions/reroll.ts";
+import { isRerolled, rerollPower } from "../actions/second-try.ts";
 import { creatureOf } from "../data/documents.ts";
 import { actorAt, bookOf } from "../platform/roster.ts";
 import { counted, label, t, timeLeft } from "../platform/text.ts";
 import type { Card, Row, Strike } from "../rules/action/card.ts";
-import { type Book, entryAt, isHeld, owed } from "../rules/ledger/book.ts";
+import { type Book, entryAt, isHeld, isRunning, owed } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { reaches } from "../rules/resolve/reach.ts";
 import { type CardStatus, cardStatus, readyRow, rowStatus } from "../rules/resolve/status.ts";
@@ -157,6 +157,7 @@ export function cardView(card: Card) {
   const facts = card.facts
     .filter(({ key }) => insider || !INSIDE_FACTS.has(key))
     .map(({ key, data }) => t(`Fact.${key}`, data));
+  const unplaced = entry?.summoned && !entry.placed && isRunning(book, card.id, entry);
   const answered = card.kind === "request" && entry && !entry.undone;
   const running = status === "live" && entry?.runs;
   return {
@@ -186,7 +187,7 @@ export function cardView(card: Card) {
         ? []
         : card.strikes.map((strike) => strikeView(strike, viewer)),
     changes: owner && entry && card.kind === "note" ? receiptTags(entry) : [],
-    manual: card.manual && t(`Card.manual.${card.manual}`),
+    manual: unplaced ? t("Companions.waiting") : card.manual && t(`Card.manual.${card.manual}`),
     rows,
     request: card.kind === "request" && t(answered ? "Card.granted" : "Card.requested"),
     canRest: card.kind === "request" && !answered && game.user.isGM,

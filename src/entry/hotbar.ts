@@ -1,9 +1,7 @@
 import * as v from "valibot";
-import { attack } from "../actions/attack.ts";
 import { actorAt } from "../platform/roster.ts";
 import { userTargets } from "../platform/scene.ts";
 import { t, warn } from "../platform/text.ts";
-import { useFromSheet } from "../sheets/dialogs/use.ts";
 
 const actionSchema = v.object({
   actor: v.string(),
@@ -25,9 +23,11 @@ export async function runHotbarAction(input: v.InferInput<typeof actionSchema>):
   const actor = actorAt(uuid);
   if (!actor) return warn(t("Refusal.actor-gone"));
   if (kind === "use") {
+    const { useFromSheet } = await import("../sheets/dialogs/use.ts");
     await useFromSheet(actor, slug, { metamagic });
     return;
   }
+  const { attack } = await import("../actions/attack.ts");
   const result = await attack(actor, slug, { targets: userTargets() });
   if (!result.ok) warn(result.reason);
 }

@@ -1,6 +1,5 @@
 import { CLOCK_STEPS, passTime } from "../actions/pass-time.ts";
 import { t, warn } from "../platform/text.ts";
-import { showOpenFeats } from "../sheets/importer/open-feats.ts";
 
 /** The system's buttons in Foundry's sidebar. A window that one opens is loaded when it is first wanted. */
 
@@ -44,7 +43,6 @@ function addBar(root: HTMLElement, title: string, launchers: readonly Launcher[]
 }
 
 export function registerLaunchers(): void {
-  Hooks.on("renderActorSheetV2", ({ document }, root) => showOpenFeats(document, root));
   Hooks.on("renderCombatTracker", (_app, root) => addBar(root, "Clock.title", clock));
   Hooks.on("renderActorDirectory", (_app, root) => addBar(root, "Launcher.title", actors));
   Hooks.on("renderCompendiumDirectory", (_app, root) => addBar(root, "Launcher.title", compendia));

@@ -6,6 +6,8 @@ const GREETED = { settings: [{ _id: "greeted000000001", key: "token-pool.greeted
 /** A world on the stand-in, and the Playwright pages of the people in it. */
 export class Table {
   #pages = [];
+  /** Scripts on their way to a page, whose work has yet to begin. */
+  #loading = new Set();
   /** Console errors and uncaught exceptions from every page. */
   errors = [];
 
@@ -40,6 +42,9 @@ export class Table {
   async join(user = "gm", { theme = "dark", scene = "" } = {}) {
     this.context ??= await this.browser.newContext({ viewport: this.viewport });
     const page = await this.context.newPage();
+    page.on("request", (request) => request.resourceType() === "script" && this.#loading.add(request));
+    for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => this.#loading.delete(request));
+    page.on("close", () => this.#loading.clear());
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (entry) => {
       if (entry.type() === "error") this.errors.push(`${user}: ${entry.text()} (${entry.location().url})`);
@@ -65,12 +70,12 @@ export class Table {
     await this.quiet();
   }
 
-  /** Waits until every client has heard every write, and has no request or render under way. */
+  /** Waits until every client has heard every write, and has no request, script or render under way. */
   async quiet() {
     for (let calm = 0; calm < 2;) {
       const sequence = this.host.sequence();
       const settled = await Promise.all(this.pages.map((page) => page.evaluate(hasSettled, sequence)));
-      calm = settled.every(Boolean) && sequence === this.host.sequence() ? calm + 1 : 0;
+      calm = settled.every(Boolean) && this.#loading.size === 0 && sequence === this.host.sequence() ? calm + 1 : 0;
     }
   }
 

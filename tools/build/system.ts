@@ -37,13 +37,14 @@ async function content(lenient: boolean): Promise<Files> {
 /** Writes the installable system and its zip, and returns the zip's path. */
 export async function buildSystem({ out = "dist", lenient = false, addresses }: BuildOptions = {}): Promise<string> {
   const [code, packs] = await Promise.all([bundle(), content(lenient)]);
+  console.log(`Start-up JavaScript: ${Math.ceil(code.startUpBytes / 1000)} kB`);
   const files: Files = {
     "system.json": json({ ...manifest, ...addresses }),
     "lang/en.json": json(language()),
     ...readFiles(["templates/**", "LICENSE*", "CREDITS.md"]),
     "fonts/LICENSE": readFileSync("node_modules/@fontsource/cinzel/LICENSE"),
     "scripts/valibot.LICENSE": readFileSync("node_modules/valibot/LICENSE.md"),
-    ...code,
+    ...code.files,
     ...packs,
   };
   const [folder, zip] = [join(out, manifest.id), `${manifest.id}.zip`];

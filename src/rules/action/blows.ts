@@ -1,4 +1,4 @@
-import type { Creature, Part } from "../creature/creature.ts";
+import type { Creature } from "../creature/creature.ts";
 import { addDice, type Dice, evaluate } from "../dice/formula.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { AttackLine } from "../weapons/attack-lines.ts";
@@ -39,8 +39,10 @@ async function rollDamage(line: AttackLine, critical: boolean, roll: Roller): Pr
       };
     }
   };
-  if (critical && !harmless)
-    await add(Array.from({ length: line.multiplier - 1 }, () => once).reduce(addDice, NO_DICE), true);
+  // Multipliers add up: a double and a triple make four times.
+  const again = (length: number) => Array.from({ length }, () => once).reduce(addDice, NO_DICE);
+  if (!harmless) await add(again(line.times), false);
+  if (critical && !harmless) await add(again(line.multiplier - 1), true);
 
   const others: Outcome[] = [];
   for (const { label, dice, type: extraType, precision, criticalOnly } of line.extra) {
@@ -87,6 +89,7 @@ export async function rollBlow(
     outcomes: [],
     traits: coupDeGrace ? ["coup-de-grace"] : [],
     weapon: line.strikes,
+    ...(tags.includes("ranged") && tags.includes("manufactured") && { missile: true }),
   };
   if (attack.hit === false) return [blow];
   blow.outcomes = await rollDamage(line, !!attack.critical, roll);
@@ -101,15 +104,9 @@ export async function rollBlow(
   const strikes = [blow];
   for (const { usable, action, amount } of [...automatic, ...paid])
     strikes.push(await rollRider(usable, action, amount, roll));
+  // Each further arrow meets damage reduction by itself, and is never a critical hit or a sneak attack.
+  const plain = { ...line, extra: line.extra.filter(({ precision }) => !precision) };
+  for (let i = 0; i < line.shots; i++)
+    strikes.push({ ...blow, attack: undefined, outcomes: await rollDamage(plain, false, roll) });
   return strikes;
-}
-
-/** The keys of the running effects that a roll uses up: those it drew on once, and those that an attack breaks. */
-export function usedUp({ standing }: Creature, parts: readonly Part[], attacked = false): string[] {
-  return standing.running.flatMap(({ key, entry }) => {
-    const drawnOn = parts.some((part) => part.entry === key && part.state === "counted");
-    return entry.lasting?.some(({ until }) => (until === "used" && drawnOn) || (until === "attack" && attacked))
-      ? [key]
-      : [];
-  });
 }

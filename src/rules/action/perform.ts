@@ -1,9 +1,10 @@
+import { rollSummons } from "../companions/summons.ts";
 import type { Creature } from "../creature/creature.ts";
 import type { Book, LedgerPatch } from "../ledger/book.ts";
 import { ending, receiptFor } from "../resolve/receipt.ts";
 import type { Head } from "../ledger/entry.ts";
 import { resolveStrikes } from "../resolve/resolve.ts";
-import { usedUp } from "./blows.ts";
+import { usedUp } from "./used-up.ts";
 import { type Card, cardFor, type Roller } from "./card.ts";
 import { rollMishaps } from "./mishap.ts";
 import { rollSeconds } from "./outcomes.ts";
@@ -53,6 +54,8 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
   const { action, usable, variables } = plan;
   const { lost, facts } = await rollMishaps(creature, plan, concentration, roll);
   const seconds = await rollSeconds(action.duration ?? {}, { roll, variables });
+  const summoned = lost ? undefined : await rollSummons(creature, plan, turn.targets, roll);
+  if (summoned) facts.push({ key: "summons", data: { count: summoned.count, name: summoned.name } });
   const card = cardFor(head, {
     kind: "action",
     id,
@@ -62,15 +65,15 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
     casterLevel: variables.cl,
     intent: action.intent,
     ...(!lost && {
-      ...(await rollVolley(creature, plan, turn.targets, seconds, roll)),
+      ...(!summoned && (await rollVolley(creature, plan, turn.targets, seconds, roll))),
       runs: action.duration && action.duration.kind !== "instant" ? { seconds } : undefined,
-      manual: action.effects?.length ? (action.partial ? "part" : undefined) : "all",
+      manual: action.effects?.length || summoned ? (action.partial ? "part" : undefined) : "all",
     }),
   });
   card.rows.push(...backlash(creature, head.img, card));
   const own = await onSelf(turn, card);
   const targets = card.rows.map((row) => row.uuid);
-  return { card, patch: { ...own, ...castEntries(book, { id, head, plan, seconds, targets, lost }) } };
+  return { card, patch: { ...own, ...castEntries(book, { id, head, plan, seconds, targets, lost, summoned }) } };
 }
 
 /** Deals a running spell's effects again. `seconds` is what is left of it. */

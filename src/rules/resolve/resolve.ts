@@ -1,11 +1,12 @@
-import { usedUp } from "../action/blows.ts";
+import { usedUp } from "../action/used-up.ts";
 import type { Outcome, Roller, Row, Strike } from "../action/card.ts";
 import { rollDie } from "../action/outcomes.ts";
 import { beats, rollD20 } from "../action/to-hit.ts";
 import { checkTotal } from "../creature/checks.ts";
 import type { Situation } from "../creature/creature.ts";
+import { deniedDex } from "../creature/defence.ts";
 import type { Check } from "../ledger/entry.ts";
-import { DAMAGE_TYPES, isOneOf, type Save } from "../vocabulary/terms.ts";
+import { DAMAGE_TYPES, isOneOf, type Save, SECONDS } from "../vocabulary/terms.ts";
 import { Body, type Changes } from "./body.ts";
 import { dealDamage } from "./damage.ts";
 import { applyEffect, postpone } from "./effects.ts";
@@ -18,6 +19,7 @@ class Encounter {
   readonly body: Body;
   /** Spell resistance is checked once, however many missiles there are. */
   #resists: boolean | undefined;
+  #deflected = 0;
 
   constructor(
     readonly subject: Subject,
@@ -78,9 +80,20 @@ class Encounter {
     return !this.body.check({ kind: "miss", die, total: die, against: 51, success: die > 50 });
   }
 
+  /** Knocks a missile aside, which leaves one deflection fewer for a round. */
+  deflects({ missile }: Strike, situation: Situation): boolean {
+    const { creature, changes } = this.body;
+    if (!missile || creature.stat("deflections", situation).total <= this.#deflected) return false;
+    if (deniedDex(creature, situation) || creature.has("noActions")) return false;
+    this.#deflected++;
+    changes.lasting.push({ seconds: SECONDS.round, modifiers: [{ stat: "deflections", value: -1 }] });
+    return true;
+  }
+
   /** Why a strike does nothing at all, if it doesn't. */
   async stopped(strike: Strike, situation: Situation): Promise<string | undefined> {
     if (strike.attack?.hit === false) return "missed";
+    if (this.deflects(strike, situation)) return "deflected";
     if (!fitsTarget(strike.only, this.subject)) return "unaffected";
     if (this.isImmune(strike, situation)) return "immune";
     if (await this.resists(strike, situation)) return "spell-resisted";

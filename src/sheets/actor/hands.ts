@@ -1,6 +1,7 @@
 import { attempt } from "../../actions/write.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { refusalText, warn } from "../../platform/text.ts";
+import { showOpenFeats } from "../importer/open-feats.ts";
 import { Breakdown } from "./breakdown.ts";
 import { COMMANDS, REPEATABLE } from "./commands.ts";
 import { contextFor } from "./context.ts";
@@ -56,7 +57,8 @@ export class Hands implements Desk {
     if (refusal) warn(refusalText(refusal));
   }
 
-  drawn(): void {
+  drawn(sheet: HTMLElement): void {
+    showOpenFeats(this.actor, sheet);
     this.#breakdown?.refresh();
   }
 

@@ -55,7 +55,7 @@ export class CreatureSheet extends BaseActorSheet<Context> {
 
   protected override async _onRender(context: DeepPartial<Context>, options: Options): Promise<void> {
     await super._onRender(context, options);
-    this.#hands?.drawn();
+    this.#hands?.drawn(this.element);
     if (this.isEditable) return;
     // Foundry has disabled every button, but an observer may still turn pages, open entries and read totals.
     for (const button of this.element.querySelectorAll("[data-reading]")) button.removeAttribute("disabled");
