@@ -27,8 +27,12 @@ printed:
   feats: [Alertness, Dodge]
   modifiers: [{ stat: sense.darkvision, value: 60 }, { stat: sense.lowLight }, { stat: sense.scent }]
 items:
-  - slug: venom
-    note: "By sting. DC 17: first nothing, then paralyzed for 1d8*7+35 days. The paralysis lasts 1d8+5 weeks."
+  - name: Poison
+    type: feat
+    slug: poison
+    icon: poison-bottle
+    kind: special
+    description: Its sting does nothing at first. A minute later the victim is paralyzed for 1d8+5 weeks (Fortitude DC 17 negates).
     actions:
       - rides: hit
         when: [weapon:sting]
@@ -38,7 +42,7 @@ items:
         effects:
           - kind: lasting
             conditions: [paralyzed]
-            length: 1d8*7 + 35
+            length: 1d8 * 7 + 35
             unit: day
             on: fail
             later: { after: 1, unit: minute }

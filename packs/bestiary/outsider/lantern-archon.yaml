@@ -43,8 +43,9 @@ items:
     icon: aura
     kind: special
     description:
-      While it fights or is angry, enemies within 20 feet take −2 on attacks, AC and saves for 24 hours or until
-      they hit it (Will DC 12 negates). Whoever resists or breaks the effect is safe from this archon for 24 hours.
+      While it fights or is angry, enemies within 20 feet have −2 to hit, to AC and to saves until they land a
+      blow on it, or a day passes (Will DC 12 negates). Whoever resists or breaks the effect is safe from this archon
+      for 24 hours.
     actions:
       - intent: harm
         time: free
