@@ -2,7 +2,7 @@ import { BONUS_TYPES } from "../../vocabulary/terms.ts";
 import { slugOf } from "../../vocabulary/typed.ts";
 import { titleCase } from "../read/text.ts";
 import type { StatBlock } from "../stat-block.ts";
-import type { Draft } from "./draft.ts";
+import { AS_PRINTED, type Draft } from "./draft.ts";
 import { armorSlugs, makeOf } from "./names.ts";
 
 const NATURAL_ARMOR = "TOKENPOOL.Importer.NaturalArmor";
@@ -35,7 +35,10 @@ export function addArmor(draft: Draft, { ac, subtypes }: StatBlock): void {
  * all three; so these make up any three differences, short of those that would need a negative bonus.
  */
 export function settleArmorClass(draft: Draft, { ac }: StatBlock): void {
-  const derived = draft.derive().ac;
+  const plain = draft.derive().ac;
+  const neverUnready = ac.flatFooted === ac.total && plain.flatFooted < plain.total;
+  if (neverUnready) draft.modify({ stat: "uncannyDodge", label: AS_PRINTED });
+  const derived = neverUnready ? draft.derive().ac : plain;
   const gap = ac.total - derived.total;
   const solid = ac.touch === undefined ? 0 : gap - (ac.touch - derived.touch);
   const nimble = ac.flatFooted === undefined ? 0 : gap - (ac.flatFooted - derived.flatFooted);

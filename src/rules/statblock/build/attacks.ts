@@ -20,8 +20,8 @@ export function linesOf(creature: Creature, { printed, weapon, routine }: Use): 
   const thrown = !!printed.ranged && canBeThrown(weapon);
   const led = (leader: Weapon) =>
     attackLines(creature, leader, { full: !!routine, thrown }).filter((line) => line.weapon.id === weapon.id);
-  const together = led(routine?.[0]?.weapon ?? weapon);
-  return together.length > 0 ? together : led(weapon);
+  const lines = [routine?.[0]?.weapon ?? weapon, weapon].map(led).find((found) => found.length > 0);
+  return lines ?? attackLines(creature, weapon, { thrown });
 }
 
 const damageGap = (use: Use, [line]: AttackLine[]) =>
@@ -97,7 +97,10 @@ export function settleAttacks(draft: Draft, arsenal: Arsenal): void {
     const lacking = full && swings > 0 ? swings + full.weapon.system.count - linesOf(creature, full).length : 0;
     // Two weapons are at a penalty only when they are used together.
     const paired = full?.routine?.some(({ weapon }) => weapon.system.grip === "off") && !isNatural(full.weapon);
+    // Printed dice already count Improved Natural Attack.
+    const tags = alike.flatMap((use) => linesOf(creature, use)[0]?.tags ?? []);
     return [
+      { stat: "weaponStep", value: -creature.stat("weaponStep", { tags }).total, when },
       { stat: "offHandAttack", value: Math.max(0, lacking), when },
       ...(["attack", "damage"] as const).flatMap((stat) => {
         const always = alone?.[stat] ?? (paired && stat === "attack" ? 0 : (inFull?.[stat] ?? 0));

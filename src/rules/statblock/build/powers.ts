@@ -44,6 +44,8 @@ export function addFeats(draft: Draft, { feats, bonusFeats }: StatBlock): void {
 export function addSpecials(draft: Draft, { specials }: StatBlock): void {
   for (const { name, text } of specials) {
     const found = draft.find("feat", slugOf(name), slugOf(name.replace(/ [(+\d].*/, "")));
+    // The later layout lists the feats that give it options in a fight among its specials.
+    if (draft.items.some(({ type, system }) => type === "feat" && system.slug === found?.system.slug)) continue;
     const shared = found?.system.kind === "special" ? found : undefined;
     const { system } = draft.add(shared ? { ...shared, name } : blank(draft, name, {}));
     if (text) system.description += draft.shelf.describe(text);

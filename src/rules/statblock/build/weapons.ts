@@ -100,29 +100,36 @@ function byHand(draft: Draft, routine: PrintedAttack[]): PrintedAttack[] {
 function assignGrips(routines: Armed[][]): void {
   const leaders = new Set(routines.map(([first]) => first?.weapon));
   for (const [first, ...others] of routines) {
+    if (first && isNatural(first.weapon)) first.weapon.system.count = first.printed.count ?? 1;
     for (const { printed, weapon } of others.filter((other) => !leaders.has(other.weapon))) {
       const lag = (first?.printed.bonus[0] ?? 0) - (printed.bonus[0] ?? 0);
       const besideMade = !!first && !isNatural(first.weapon);
-      if (!isNatural(weapon)) weapon.system.grip = besideMade ? "off" : "auto";
-      else if (!isRanged(weapon) && (besideMade || lag >= 2)) weapon.system.grip = "secondary";
+      if (isNatural(weapon)) {
+        if (!isRanged(weapon) && (besideMade || lag >= 2)) weapon.system.grip = "secondary";
+      } else if (besideMade) {
+        weapon.system.grip = "off";
+        for (const { system } of [first.weapon, weapon]) if (system.hands === "two-handed") system.hands = "one-handed";
+      }
     }
   }
 }
 
 /**
  * All natural weapons strike together, so one that is printed only as an alternative to another is used as a made
- * weapon is, once a round; or is left unready, if no made weapon of that size has its dice.
+ * weapon is, once a round; or is left unready, if there are several or no made weapon of that size has its dice.
  */
 function setApart(draft: Draft, ways: Armed[][]): void {
   const strikesAlong = ({ weapon }: Armed) => isNatural(weapon) && !isRanged(weapon);
   const main = ways.find(([first]) => first && strikesAlong(first))?.map(({ weapon }) => weapon) ?? [];
-  for (const [first, ...others] of ways) {
-    if (!first || others.length > 0 || !strikesAlong(first) || main.includes(first.weapon)) continue;
+  for (const way of ways) {
+    const [first] = way;
+    if (!first || !strikesAlong(first) || way.some(({ weapon }) => main.includes(weapon))) continue;
     const { system } = first.weapon;
-    if (system.count > 1 || system.grip === "secondary") continue;
+    if (system.grip === "secondary") continue;
     const damage = system.damage === 0 ? 0 : mediumDice(system.damage, system.damage, draft.system.size);
-    if (damage === undefined) system.equipped = false;
-    else Object.assign(system, { proficiency: "simple", damage, properties: [...system.properties, "slow-reload"] });
+    if (damage !== undefined && way.length === 1 && system.count === 1) {
+      Object.assign(system, { proficiency: "simple", damage, properties: [...system.properties, "slow-reload"] });
+    } else for (const { weapon } of way.filter(strikesAlong)) weapon.system.equipped = false;
   }
 }
 

@@ -62,7 +62,12 @@ function readAttack(text: string, ranged: boolean, report: Report): PrintedAttac
 
 /** The ways to attack that a line offers, each with the weapons that are used together. */
 export function readRoutines(text: string, report: Report, ranged = false): PrintedAttack[][] {
-  return splitOutside(text, /[;,]? ?\bor\b/gi)
+  // The SRD itself has a critical outside its parentheses, and some that are doubled or left open.
+  const mended = text
+    .replace(/\)(\/x\d)/gi, "$1)")
+    .replace(/\)\)$/, ")")
+    .replace(/\([^()]*$/, "$&)");
+  return splitOutside(mended, /[;,]? ?\bor\b/gi)
     .map((routine) => splitOutside(routine, /[;,]? ?\band\b|;|,(?! ?\()/gi))
     .map((routine) => routine.flatMap((attack) => readAttack(attack, ranged, report)))
     .filter((routine) => routine.length > 0);

@@ -82,22 +82,23 @@ function labelsIn(text: string, labels: Partial<Record<FieldName, string>>, befo
   const choices = Object.entries(labels).map(([name, label]) => `(?<${name}>${label.replaceAll(" ", "\\s")})`);
   const seen = new Set<FieldName>();
   return [...text.matchAll(new RegExp(`${before}(?:${choices.join("|")})${after}`, "gim"))].flatMap((match) => {
-    const name = Object.keys(labels).find((key) => match.groups?.[key] !== undefined);
+    const printed = Object.keys(labels).find((key) => match.groups?.[key] !== undefined);
+    // A second "Attack" straight after the first is a misprint.
+    const name = printed === "attack" && [...seen].at(-1) === printed ? "fullAttack" : printed;
     if (name === undefined || !isLabel(name) || (seen.has(name) && !REPEATED.includes(name))) return [];
     seen.add(name);
     return [{ name, label: match[0], start: match.index, end: match.index + match[0].length }];
   });
 }
 
-/** The last line has no label after it to end it, so it runs on only while it looks unfinished. */
+/** Where prose begins: a capital after a line that looks finished, and either a gap or a sentence to come. */
+const PROSE = /(?<![,;(\n]|\band|\bor)(?:\n\n+(?=\p{Lu})|\n(?=\p{Lu}(?:[^\n]|\n(?!\n)){0,400}?\p{L}{3}\.(?:\s|$)))/u;
+
+/** The last line has no label after it to end it. */
 function lastValue(text: string): [value: string, rest: string] {
-  const lines = text.trim().split("\n");
-  const runsOn = (line: string, next = "") =>
-    /(?:[,;(+/-]|\band|\bor)$/i.test(line.slice(-5))
-      ? line !== "-" && next !== ""
-      : /^[\d(+-]|^[^.]{1,120}[,\d)]$/.test(next);
-  const count = lines.findIndex((line, index) => !runsOn(line, lines[index + 1])) + 1;
-  return [lines.slice(0, count).join("\n"), lines.slice(count).join("\n")];
+  const tail = text.trim();
+  const end = PROSE.exec(tail)?.index ?? tail.length;
+  return [tail.slice(0, end), tail.slice(end)];
 }
 
 function findLabels(text: string) {

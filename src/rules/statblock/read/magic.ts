@@ -4,6 +4,7 @@ import type { StatBlock } from "../stat-block.ts";
 import { type Report, reportRest, splitOutside } from "./text.ts";
 
 const CASTER_LEVEL = /\(?\b(?:cl|caster level) ?(\d{1,2})(?:st|nd|rd|th)?\)?/i;
+const ASIDES = new RegExp(String.raw`${CASTER_LEVEL.source}|the save dcs? (?:is|are) \w+- ?based`, "gi");
 const FREQUENCY = /\b(at will|(\d{1,2})\/(day|week|month|year)) ?[-:]+/gi;
 const SPELL_LEVEL = /\b(?:[1-9](?:st|nd|rd|th)|0)(?: ?\([^()]*\))? ?[-:]+/gi;
 
@@ -14,7 +15,7 @@ function casterLevelIn(text: string): number | undefined {
 /** A list of spells ends with its sentence. */
 function readSpells(text: string, report: Report): Pick<Grant, "spell" | "dc" | "note">[] {
   const [list = "", ...after] = splitOutside(text, /\.(?: |$)/g);
-  reportRest(after.join(". "), new RegExp(CASTER_LEVEL, "gi"), report);
+  reportRest(after.join(". "), ASIDES, report);
   return splitOutside(list).flatMap((printed) => {
     const [, name = "", within = ""] = /^(?:and )?([^()]*)(?:\((.*)\))?/i.exec(printed) ?? [];
     const [spell, dc] = [slugOf(name.replace(/(?<=[a-z])[DB] ?$/, "")), /\bdc (\d{1,2})/i.exec(within)?.[1]];
@@ -28,14 +29,14 @@ function readSpells(text: string, report: Report): Pick<Grant, "spell" | "dc" | 
 export function readSpellLike(text: string, report: Report): StatBlock["spellLike"] {
   const casterLevel = casterLevelIn(text);
   const groups = [...text.matchAll(FREQUENCY)];
-  reportRest(text.slice(0, groups[0]?.index), new RegExp(CASTER_LEVEL, "gi"), report);
+  reportRest(text.slice(0, groups[0]?.index), ASIDES, report);
   const grants = groups.flatMap(({ 0: found, 1: often = "", 2: times, 3: period, index }, at) => {
     const spells = readSpells(text.slice(index + found.length, groups[at + 1]?.index), report);
     const rare = period !== undefined && period.toLowerCase() !== "day";
     if (rare) report(`${often}: ${spells.map(({ spell }) => spell).join(", ")}`, "manual");
     return spells.map((spell) => ({ ...spell, casterLevel, perDay: Number(times) || undefined }));
   });
-  if (grants.length > 0 && !casterLevel) report("", "missing");
+  if (grants.length > 0 && !casterLevel) report("", "missing", "casterLevel");
   return grants.length > 0 ? [{ grants }] : [];
 }
 

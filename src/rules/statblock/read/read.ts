@@ -12,8 +12,8 @@ import { readFeats, readSkills } from "./training.ts";
 
 export const MAX_BYTES = 100_000;
 
-/** No real line is this long, and the limit keeps every pattern quick. */
-const MAX_LINE = 2500;
+/** No real block has lines so long or so many, and the limits keep reading and building quick. */
+const [MAX_LINE, MAX_FIELDS] = [2500, 60];
 
 export type Reading =
   | { ok: true; block: StatBlock; doubts: Doubt[] }
@@ -32,13 +32,16 @@ class Lines {
   readonly fields: Field[];
 
   constructor(fields: Field[]) {
-    const unwrapped = fields.map((field) => ({ ...field, value: unwrap(field.value).replace(/;$/, "") }));
-    for (const { name, value } of unwrapped) if (value.length > MAX_LINE) this.reporter(name)(value);
+    for (const { name, value } of fields.slice(MAX_FIELDS)) this.reporter(name)(value);
+    const unwrapped = fields
+      .slice(0, MAX_FIELDS)
+      .map((field) => ({ ...field, value: unwrap(field.value).replace(/;$/, "") }));
+    for (const { name, value } of unwrapped) if (value.length > MAX_LINE && name !== "lore") this.reporter(name)(value);
     this.fields = unwrapped.filter(({ value }) => value.length <= MAX_LINE);
   }
 
-  reporter(field: string): Report {
-    return (text, kind = "unread") => void this.doubts.push({ kind, field, text });
+  reporter(line: string): Report {
+    return (text, kind = "unread", field = line) => void this.doubts.push({ kind, field, text });
   }
 
   all(name: FieldName): string[] {
@@ -145,6 +148,7 @@ export function readStatBlock(pasted: string): Reading {
   const lacking = REQUIRED.filter((name) => !essentials[name]);
   if (lacking.length > 0) return refuse("lacking", lacking);
 
+  const amoral = heading.creatureType === "animal" || heading.creatureType === "vermin";
   const classes = Object.keys(heading.classes ?? {});
   const read = {
     ...heading,
@@ -152,7 +156,7 @@ export function readStatBlock(pasted: string): Reading {
     name: heading.name ?? "",
     hp: hitPoints[0],
     cr: lines.read("cr", readRating) ?? heading.cr,
-    alignment: lines.read("alignment", readAlignment) ?? heading.alignment,
+    alignment: lines.read("alignment", readAlignment) ?? heading.alignment ?? (amoral ? "n" : undefined),
     languages: lines.all("languages").join(", "),
     initiative: lines.read("initiative", figures.readInitiative),
     speed: lines.read("speed", figures.readSpeed),

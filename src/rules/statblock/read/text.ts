@@ -1,7 +1,7 @@
 import type { Doubt } from "../stat-block.ts";
 
 /** Reports what the reader of one line is unsure of. */
-export type Report = (text: string, kind?: Doubt["kind"]) => void;
+export type Report = (text: string, kind?: Doubt["kind"], field?: string) => void;
 
 /** One spelling for the dashes, spaces, signs and table marks that pages and PDFs vary in. Lines are kept. */
 export const tidy = (text: string): string =>
