@@ -282,7 +282,8 @@ test("a dropped feat asks its choice, holds its limit, warns of what it lacks, a
   const dialog = page.locator(".tp-dialog");
   await expect(dialog.locator('option[value="greatsword"]')).toHaveCount(0);
   await dialog.getByLabel("A weapon").selectOption("longbow");
-  await table.countWrites(() => dialog.getByRole("button", { name: "Take" }).click());
+  await dialog.getByRole("button", { name: "Take" }).click();
+  await table.quiet();
   await expect(sheet.locator(".tp-guide-prompts")).not.toContainText("fighter feat");
   await page.evaluate(() => game.system.api.takeBackLevel(actor));
   expect(await sourceOf(page)).toEqual(before);
