@@ -3,7 +3,7 @@ import type { LevelRecord } from "../vocabulary/actors.ts";
 import type { ItemData } from "../vocabulary/items.ts";
 import { SKILLS } from "../vocabulary/skills.ts";
 import { CREATURE_TYPES, ENERGIES, SCHOOLS } from "../vocabulary/terms.ts";
-import type { Weapon } from "../weapons/options.ts";
+import { isNatural, type Weapon } from "../weapons/options.ts";
 import { choiceOf, gainsOf, historyOf, revised, slugOf, stagesOf, withPoints } from "./history.ts";
 import { withRecord } from "./levels.ts";
 import { type Missing, missingPrerequisites, repeatLimit, weaponKind } from "./prerequisites.ts";
@@ -43,9 +43,12 @@ const PEOPLES = [
   "earth", "evil", "fire", "good", "lawful", "native", "water",
 ];
 
-/** All that an entry could be taken for, whether the creature qualifies or not. */
+/** All that an entry could be taken for, whether the creature qualifies or not. Natural weapons must be its own. */
 export function choicesFor(creature: Creature, { system }: Talent, weapons: readonly Weapon[]): string[] {
-  const all = [...weapons, ...creature.items.filter((item) => item.type === "weapon")];
+  const all = [
+    ...weapons.filter((weapon) => !isNatural(weapon)),
+    ...creature.items.filter((item) => item.type === "weapon"),
+  ];
   const kinds = (...proficiencies: string[]) => [
     ...new Set(all.filter((weapon) => proficiencies.includes(weapon.system.proficiency)).map(weaponKind)),
   ];

@@ -18,6 +18,7 @@ import { integer } from "../../../rules/vocabulary/basics.ts";
 import { isOneOf, type Size } from "../../../rules/vocabulary/terms.ts";
 import { isProficient } from "../../../rules/weapons/attack-lines.ts";
 import { resizeDice } from "../../../rules/weapons/dice.ts";
+import { isNatural, UNARMED_STRIKE } from "../../../rules/weapons/options.ts";
 import { near } from "../../actor/desk.ts";
 import { dotted } from "../../actor/views/words.ts";
 import { formulaText } from "../../item/phrases.ts";
@@ -32,7 +33,9 @@ const MOST_GOLD = 10_000_000;
 export const purseOf = (session: Session): number => worthOf(session.kept.stored.money) + session.copper;
 
 const stockOf = async ({ catalogue }: Session): Promise<Goods[]> =>
-  (await Promise.all(GOODS.map((type) => catalogue.all(type)))).flat();
+  (await Promise.all(GOODS.map((type) => catalogue.all(type))))
+    .flat()
+    .filter((item) => item.type !== "weapon" || !(isNatural(item) || item.system.slug === UNARMED_STRIKE.system.slug));
 
 function factsOf(item: Goods, size: Size): string {
   const { quantity } = item.system;
