@@ -19,3 +19,4 @@ spells:
   ]
 modifiers: [{ stat: proficient.$choice }, { stat: attack, value: 1, when: [weapon:$choice] }]
 choiceKind: martial-weapon
+countsAs: [weapon-focus]

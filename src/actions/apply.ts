@@ -15,7 +15,7 @@ import { bookFor, commit, headFor } from "./write.ts";
 
 function subjectOf(card: Card, row: Row, target: Actor.Implementation) {
   const source = card.entry ? actorAt(card.actor) : undefined;
-  return { creature: creatureOf(target), side: row.side, source: source && creatureOf(source) };
+  return { creature: creatureOf(target), side: row.side, feet: row.feet, source: source && creatureOf(source) };
 }
 
 function applyRow(card: Card, row: Row, target: Actor.Implementation): Promise<Result> {

@@ -38,13 +38,14 @@ export async function swing(
   retry?: Retry,
 ): Promise<Result | Refusal> {
   const attacker = creatureOf(actor);
-  const { full, thrown, coupDeGrace, bonus, ticked } = options;
+  const { full, thrown, coupDeGrace, bonus, ticked, override } = options;
+  if (override && !game.user.isGM) return refuse("gm-only");
   const carried = attacker.items.filter((item) => item.type === "weapon");
   const weapon = [...attackOptions(attacker).map(({ item }) => item), ...carried].find(
     ({ id, system }) => id === name || system.slug === name,
   );
   if (!weapon) return refuse("not-found", { name, actor: actor.name });
-  if (attacker.has("noActions") || attacker.conditions.has("helpless"))
+  if (!override && (attacker.has("noActions") || attacker.conditions.has("helpless")))
     return refuse("cannot-act", { name: actor.name });
   const targets = namedTargets(actor, options.targets);
   if (isRefusal(targets)) return targets;
@@ -73,12 +74,13 @@ export async function swing(
     return line && (retry?.line ?? i) === i ? [{ i, line, target }] : [];
   });
   const ammunition = retry ? undefined : routine[0]?.ammunition;
-  const stock =
+  const left =
     weapon.system.ammunition && !retry
       ? (ammunition?.system.quantity ?? ("xp" in attacker.stored ? 0 : Infinity))
       : Infinity;
-  if (stock === 0) return refuse("no-ammunition", { name: weapon.name });
-  if (swings.some(({ line }) => line.outOfRange)) return refuse("out-of-range", { name: weapon.name });
+  if (!override && left === 0) return refuse("no-ammunition", { name: weapon.name });
+  const stock = left || Infinity;
+  if (!override && swings.some(({ line }) => line.outOfRange)) return refuse("out-of-range", { name: weapon.name });
 
   const { roll, rolls } = diceCup();
   const rows = targets.map((target) => ({ ...rowFor(target, true), strikes: new Array<Strike>() }));
@@ -95,7 +97,8 @@ export async function swing(
 
   const id = retry?.id ?? foundry.utils.randomID();
   const head = headFor(actor, { name: weapon.name, img: weapon.img, slug: weapon.system.slug });
-  const paid = ammunition && ({ item: ammunition.id, field: "quantity", count: loosed } as const);
+  const paid =
+    ammunition && left > 0 ? ({ item: ammunition.id, field: "quantity", count: loosed } as const) : undefined;
   const spent = usedUp(
     attacker,
     made.flatMap(({ line }) => line.attack.parts),
@@ -105,6 +108,7 @@ export async function swing(
   const facts = [
     ...riderFacts(bought),
     ...(coupDeGrace ? [{ key: "coupDeGrace" }] : []),
+    ...(override ? [{ key: "overruled" }] : []),
     ...(paid ? [{ key: "consumed", data: { count: paid.count } }] : []),
   ];
   const card = cardFor(head, {

@@ -2,6 +2,7 @@ import { creatureOf, itemData } from "../data/documents.ts";
 import { findItem } from "../platform/library.ts";
 import type { PlanOptions } from "../rules/action/plan.ts";
 import { referencedSpells, type Usable, usablesOf } from "../rules/action/usable.ts";
+import { borrowedLists, withLists } from "../rules/companions/lists.ts";
 import { bestWay } from "../rules/mana/choose.ts";
 import { unprepared } from "../rules/mana/spells.ts";
 import type { ItemData } from "../rules/vocabulary/items.ts";
@@ -43,5 +44,12 @@ export async function findUsable(
   const ways = spell ? unprepared(creature, spell) : named.filter(({ access }) => access);
   const others = named.filter(({ access }) => !access).toSorted((a, b) => rank(a) - rank(b));
   const way = bestWay(creature, ways, options);
-  return way?.access?.refusal ? (others[0] ?? way) : (way ?? others[0]);
+  const usable = way?.access?.refusal ? (others[0] ?? way) : (way ?? others[0]);
+  return usable?.actions.some(({ summon }) => summon) ? withSummonLists(usable) : usable;
+}
+
+async function withSummonLists(usable: Usable): Promise<Usable> {
+  const spells = await Promise.all(usable.actions.flatMap(borrowedLists).map(librarySpell));
+  const lookup = (slug: string) => spells.find((spell) => spell?.system.slug === slug);
+  return { ...usable, actions: usable.actions.map((action) => withLists(action, lookup)) };
 }

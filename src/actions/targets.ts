@@ -53,6 +53,8 @@ export function targetsOf(
 ): Target[] | Refusal {
   const { action, variables } = volley;
   const { area, intent, range } = action;
+  // A summoning is only aimed, at the first of them.
+  if (action.summon) return namedTargets(source, refs.slice(0, 1));
   const self = () => namedTargets(source, [source]);
   if (range === "personal" && !area) return self();
 

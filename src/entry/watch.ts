@@ -12,6 +12,7 @@ import { fingerprint } from "../rules/ledger/standing.ts";
 import { roundKey } from "../rules/ledger/time.ts";
 import { dueSince, needsUpkeep } from "../rules/resolve/upkeep.ts";
 import { SECONDS } from "../rules/vocabulary/terms.ts";
+import { tendAllCompanions, tendAllSummons, tendCompanions } from "./companions.ts";
 
 /**
  * Foundry prepares an actor again only when that actor changes, but ours also depend on the clock and on each other.
@@ -49,6 +50,7 @@ function index(actor: Actor.Implementation): void {
 }
 
 function tidy(actor: Actor.Implementation): void {
+  tendCompanions(actor);
   if (!isSteward(actor)) return;
   void settleReceipts(actor);
   void mirrorIcons(actor);
@@ -58,7 +60,7 @@ function refresh(actor: Actor.Implementation): void {
   actor.reset();
   index(actor);
   actor.render();
-  for (const figure of actor.getDependentTokens()) figure.object?.renderFlags.set({ refreshBars: true });
+  for (const figure of actor.getActiveTokens(false, true)) figure.object?.renderFlags.set({ refreshBars: true });
   tidy(actor);
 }
 
@@ -108,6 +110,7 @@ function tick(): void {
     if (actor) refresh(actor);
   }
   redrawCards([...touched]);
+  tendAllSummons();
   Hooks.callAll("token-pool.changed");
 }
 
@@ -136,6 +139,7 @@ function gone(uuid: string): void {
   const uuids = strike(uuid);
   for (const key of uuids) watched.delete(key);
   refreshReaders(uuids);
+  tendAllSummons();
 }
 
 const unlinked = (scene: Scene.Implementation) =>
@@ -156,6 +160,9 @@ export function startWatching(): void {
   }
   redrawCards(actors.map(({ uuid }) => uuid));
 
+  tendAllCompanions();
+
+  Hooks.on("userConnected", tendAllCompanions);
   Hooks.on("createActor", changed);
   Hooks.on("updateActor", changed);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
@@ -178,15 +185,10 @@ export function startWatching(): void {
     Hooks.on(hook, ({ uuid }: { uuid: string }) => gone(uuid));
 
   Hooks.on("updateWorldTime", (_time, delta) => afterClockMove(delta, tick));
-  for (const hook of [
-    "createCombat",
-    "updateCombat",
-    "deleteCombat",
-    "createCombatant",
-    "updateCombatant",
-    "deleteCombatant",
-  ] as const)
-    Hooks.on(hook, tick);
+  for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) Hooks.on(hook, tick);
+  // A combat puts its turns in order only after its combatants' hooks have run.
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, () => void setTimeout(tick));
   Hooks.on("userConnected", () => {
     for (const uuid of watched.keys()) {
       const actor = actorAt(uuid);

@@ -72,7 +72,7 @@ export function feetBetween(a: Figure, b: Figure): number | undefined {
   return feetApart(bodyOf(a, grid), bodyOf(b, grid), measureOn(grid));
 }
 
-function isWalledOff(scene: Scene.Implementation, from: Point, body: Body): boolean {
+export function isWalledOff(scene: Scene.Implementation, from: Point, body: Body): boolean {
   if (!canvas.ready || !scene.isView) return false;
   const { move } = CONFIG.Canvas.polygonBackends;
   const start = inPixels(from, scene.grid);

@@ -9,16 +9,20 @@ export function deletion(key: string): Record<string, unknown> {
   return { [key]: operator };
 }
 
-/** The options that give a new message the visibility that this user has chosen. */
-export function visibilityOptions(): Record<string, unknown> {
-  const key = isV14() ? "messageMode" : "rollMode";
+/** Gives a new message's data the visibility that this user has chosen, whether or not it has dice. */
+export function applyVisibility(message: object): void {
+  const [key, method] = isV14() ? ["messageMode", "applyMode"] : ["rollMode", "applyRollMode"];
   const settings: { get(namespace: "core", key: string): unknown } = game.settings;
   const mode = settings.get("core", key);
   // Speaking in character is for words, not for rolls.
-  return { [key]: mode === "ic" ? "public" : mode };
+  Reflect.apply(Reflect.get(ChatMessage, method), ChatMessage, [message, mode === "ic" ? "public" : mode]);
 }
 
 const SHOW_ICON_ALWAYS = 2;
 
 /** What an effect needs, beside a status, to be drawn on a figure. */
 export const iconData = (): Record<string, unknown> => (isV14() ? { showIcon: SHOW_ICON_ALWAYS } : {});
+
+/** What puts a new figure on the same level of a scene as this one. */
+export const levelData = (figure: TokenDocument.Implementation): Record<string, unknown> =>
+  isV14() ? { level: Reflect.get(figure._source, "level") } : {};

@@ -1,3 +1,4 @@
+import { borrowedLists } from "../../src/rules/companions/lists.ts";
 import type { Action } from "../../src/rules/vocabulary/action.ts";
 import type { Grant, ItemType, Prerequisite } from "../../src/rules/vocabulary/items.ts";
 import type { Context } from "./document.ts";
@@ -15,8 +16,12 @@ function inPower({ actions = [], grants = [] }: { actions?: Action[]; grants?: G
       effect.kind === "remove" ? each(`${prefix}actions.${action}.effects.${index}.spells`, effect.spells) : [],
     ),
   );
+  const borrowed = actions.flatMap((action, index) =>
+    each(`${prefix}actions.${index}.summon.also`, borrowedLists(action)),
+  );
   return [
     ...removed,
+    ...borrowed,
     ...grants.map(({ spell }, index): Reference => [`${prefix}grants.${index}.spell`, spell, "spell"]),
   ];
 }

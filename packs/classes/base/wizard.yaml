@@ -39,7 +39,24 @@ features:
     name: Familiar
     description: >-
       A day of ritual and 100 gp bind a small magical animal to you. It has half your hit points and grows cleverer as
-      you gain levels. Keep it as an actor of its own.
+      you gain levels. Pick one, and it appears among the actors.
+    modifiers: [{ stat: familiarLevel, value: "@classLevel" }]
+    pick:
+      levels: [1]
+      optional: true
+      from:
+        [
+          bat-familiar,
+          cat-familiar,
+          hawk-familiar,
+          lizard-familiar,
+          owl-familiar,
+          rat-familiar,
+          raven-familiar,
+          snake-familiar,
+          toad-familiar,
+          weasel-familiar,
+        ]
   - slug: scribe
     name: Scribe
     description: You have the Scribe Scroll feat.

@@ -38,7 +38,24 @@ features:
     level: 2
     description: >-
       A day of ritual and 100 gp bind a small magical animal to you. It has half your hit points and grows cleverer as
-      you gain levels. Keep it as an actor of its own.
+      you gain levels. Pick one, and it appears among the actors.
+    modifiers: [{ stat: familiarLevel, value: "@classLevel" }]
+    pick:
+      levels: [2]
+      optional: true
+      from:
+        [
+          bat-familiar,
+          cat-familiar,
+          hawk-familiar,
+          lizard-familiar,
+          owl-familiar,
+          rat-familiar,
+          raven-familiar,
+          snake-familiar,
+          toad-familiar,
+          weasel-familiar,
+        ]
 casting: prepared
 castingAbility: wis
 tradition: divine

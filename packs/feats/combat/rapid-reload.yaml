@@ -8,3 +8,4 @@ description: >-
 fighterBonus: true
 prerequisites: [{ needs: proficient, sameChoice: true }]
 choiceKind: weapon
+modifiers: [{ stat: quickReload, when: [weapon:$choice, weapon:crossbow-light|weapon:crossbow-hand] }]

@@ -4,7 +4,7 @@ slug: whirlwind-attack
 icon: spinning-sword
 description: >-
   In place of a full attack, make one melee attack at your best bonus against every foe within reach. No other extra
-  attacks come with it.
+  attacks come with it. Switch it on, target them, and make a full attack.
 fighterBonus: true
 prerequisites:
   - { needs: dex, min: 13 }
@@ -14,3 +14,5 @@ prerequisites:
   - { needs: feat, what: mobility }
   - { needs: feat, what: spring-attack }
   - { needs: bab, min: 4 }
+toggle: switch
+modifiers: [{ stat: whirlwind, when: [on, melee] }]

@@ -4,7 +4,8 @@ slug: improved-natural-attack
 icon: claw-slashes
 description: >-
   One natural weapon deals damage as if the creature were a size larger: 1d4 becomes 1d6, 1d6 becomes 1d8, 1d8 becomes
-  2d6. Enter the larger dice on the weapon.
+  2d6.
 kind: monster
 prerequisites: [{ needs: note, what: A natural weapon }, { needs: bab, min: 4 }]
 choiceKind: natural-weapon
+modifiers: [{ stat: weaponStep, when: [weapon:$choice] }]

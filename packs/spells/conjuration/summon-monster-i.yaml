@@ -20,3 +20,43 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Celestial Dog, creature: dog, template: celestial, alignment: lg, traits: [good] }
+        - { name: Celestial Owl, creature: owl, template: celestial, alignment: lg, traits: [good] }
+        - {
+            name: Celestial Giant Fire Beetle,
+            creature: giant-fire-beetle,
+            template: celestial,
+            alignment: ng,
+            traits: [good],
+          }
+        - { name: Celestial Porpoise, creature: porpoise, template: celestial, alignment: ng, traits: [good] }
+        - { name: Celestial Badger, creature: badger, template: celestial, alignment: cg, traits: [good] }
+        - { name: Celestial Monkey, creature: monkey, template: celestial, alignment: cg, traits: [good] }
+        - { name: Fiendish Dire Rat, creature: dire-rat, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Raven, creature: raven, template: fiendish, alignment: le, traits: [evil] }
+        - {
+            name: Fiendish Medium Centipede,
+            creature: monstrous-centipede-medium,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - {
+            name: Fiendish Small Scorpion,
+            creature: monstrous-scorpion-small,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - { name: Fiendish Hawk, creature: hawk, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Small Spider,
+            creature: monstrous-spider-small,
+            template: fiendish,
+            alignment: ce,
+            traits: [evil],
+          }
+        - { name: Fiendish Octopus, creature: octopus, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Fiendish Small Viper, creature: snake-small-viper, template: fiendish, alignment: ce, traits: [evil] }

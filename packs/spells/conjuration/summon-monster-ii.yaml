@@ -23,3 +23,49 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Celestial Giant Bee, creature: giant-bee, template: celestial, alignment: lg, traits: [good] }
+        - {
+            name: Celestial Giant Bombardier Beetle,
+            creature: giant-bombardier-beetle,
+            template: celestial,
+            alignment: ng,
+            traits: [good],
+          }
+        - { name: Celestial Riding Dog, creature: dog-riding, template: celestial, alignment: ng, traits: [good] }
+        - { name: Celestial Eagle, creature: eagle, template: celestial, alignment: cg, traits: [good] }
+        - { name: Lemure, creature: lemure, traits: [evil, lawful] }
+        - { name: Fiendish Squid, creature: squid, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Wolf, creature: wolf, template: fiendish, alignment: le, traits: [evil] }
+        - {
+            name: Fiendish Large Centipede,
+            creature: monstrous-centipede-large,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - {
+            name: Fiendish Medium Scorpion,
+            creature: monstrous-scorpion-medium,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - { name: Fiendish Medium Shark, creature: shark-medium, template: fiendish, alignment: ne, traits: [evil] }
+        - {
+            name: Fiendish Medium Spider,
+            creature: monstrous-spider-medium,
+            template: fiendish,
+            alignment: ce,
+            traits: [evil],
+          }
+        - {
+            name: Fiendish Medium Viper,
+            creature: snake-medium-viper,
+            template: fiendish,
+            alignment: ce,
+            traits: [evil],
+          }
+      also:
+        - { spell: summon-monster-i, count: 1d3 }

@@ -24,3 +24,40 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Couatl, creature: couatl }
+        - { name: Leonal, creature: leonal, traits: [good] }
+        - { name: Celestial Roc, creature: roc, template: celestial, alignment: cg, traits: [good] }
+        - { name: Elder Air Elemental, creature: air-elemental-elder, traits: [air] }
+        - { name: Elder Earth Elemental, creature: earth-elemental-elder, traits: [earth] }
+        - { name: Elder Fire Elemental, creature: fire-elemental-elder, traits: [fire] }
+        - { name: Elder Water Elemental, creature: water-elemental-elder, traits: [water] }
+        - { name: Barbed Devil, creature: barbed-devil-hamatula, traits: [evil, lawful] }
+        - { name: Fiendish Dire Shark, creature: dire-shark, template: fiendish, alignment: ne, traits: [evil] }
+        - {
+            name: Fiendish Gargantuan Scorpion,
+            creature: monstrous-scorpion-gargantuan,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - { name: Night Hag, creature: night-hag, traits: [evil] }
+        - { name: Bebilith, creature: bebilith, traits: [chaotic, evil] }
+        - {
+            name: Fiendish Colossal Spider,
+            creature: monstrous-spider-colossal,
+            template: fiendish,
+            alignment: ce,
+            traits: [evil],
+          }
+        - { name: Hezrou, creature: hezrou, traits: [chaotic, evil] }
+      also:
+        - { spell: summon-monster-viii, count: 1d3 }
+        - { spell: summon-monster-vii, count: 1d4+1 }
+        - { spell: summon-monster-vi, count: 1d4+1 }
+        - { spell: summon-monster-v, count: 1d4+1 }
+        - { spell: summon-monster-iv, count: 1d4+1 }
+        - { spell: summon-monster-iii, count: 1d4+1 }
+        - { spell: summon-monster-ii, count: 1d4+1 }
+        - { spell: summon-monster-i, count: 1d4+1 }

@@ -24,3 +24,48 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Hound Archon, creature: hound-archon, traits: [good, lawful] }
+        - { name: Celestial Brown Bear, creature: bear-brown, template: celestial, alignment: lg, traits: [good] }
+        - {
+            name: Celestial Giant Stag Beetle,
+            creature: giant-stag-beetle,
+            template: celestial,
+            alignment: ng,
+            traits: [good],
+          }
+        - { name: Celestial Sea Cat, creature: sea-cat, template: celestial, alignment: ng, traits: [good] }
+        - { name: Celestial Griffon, creature: griffon, template: celestial, alignment: cg, traits: [good] }
+        - { name: Medium Air Elemental, creature: air-elemental-medium, traits: [air] }
+        - { name: Medium Earth Elemental, creature: earth-elemental-medium, traits: [earth] }
+        - { name: Medium Fire Elemental, creature: fire-elemental-medium, traits: [fire] }
+        - { name: Medium Water Elemental, creature: water-elemental-medium, traits: [water] }
+        - { name: Achaierai, creature: achaierai, traits: [evil, lawful] }
+        - { name: Bearded Devil, creature: bearded-devil-barbazu, traits: [evil, lawful] }
+        - { name: Fiendish Deinonychus, creature: deinonychus, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Dire Ape, creature: dire-ape, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Dire Boar, creature: dire-boar, template: fiendish, alignment: ne, traits: [evil] }
+        - { name: Fiendish Huge Shark, creature: shark-huge, template: fiendish, alignment: ne, traits: [evil] }
+        - {
+            name: Fiendish Large Scorpion,
+            creature: monstrous-scorpion-large,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - { name: Shadow Mastiff, creature: shadow-mastiff }
+        - { name: Fiendish Dire Wolverine, creature: dire-wolverine, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Giant Crocodile,
+            creature: crocodile-giant,
+            template: fiendish,
+            alignment: ce,
+            traits: [evil],
+          }
+        - { name: Fiendish Tiger, creature: tiger, template: fiendish, alignment: ce, traits: [evil] }
+      also:
+        - { spell: summon-monster-iv, count: 1d3 }
+        - { spell: summon-monster-iii, count: 1d4+1 }
+        - { spell: summon-monster-ii, count: 1d4+1 }
+        - { spell: summon-monster-i, count: 1d4+1 }

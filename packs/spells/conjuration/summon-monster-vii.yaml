@@ -23,3 +23,33 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Celestial Elephant, creature: elephant, template: celestial, alignment: lg, traits: [good] }
+        - { name: Avoral, creature: avoral, traits: [good] }
+        - { name: Celestial Baleen Whale, creature: baleen-whale, template: celestial, alignment: ng, traits: [good] }
+        - { name: Djinni, creature: djinni, traits: [air] }
+        - { name: Huge Air Elemental, creature: air-elemental-huge, traits: [air] }
+        - { name: Huge Earth Elemental, creature: earth-elemental-huge, traits: [earth] }
+        - { name: Huge Fire Elemental, creature: fire-elemental-huge, traits: [fire] }
+        - { name: Huge Water Elemental, creature: water-elemental-huge, traits: [water] }
+        - { name: Invisible Stalker, creature: invisible-stalker, traits: [air] }
+        - { name: Bone Devil, creature: bone-devil-osyluth, traits: [evil, lawful] }
+        - { name: Fiendish Megaraptor, creature: megaraptor, template: fiendish, alignment: le, traits: [evil] }
+        - {
+            name: Fiendish Huge Scorpion,
+            creature: monstrous-scorpion-huge,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - { name: Babau, creature: babau, traits: [chaotic, evil] }
+        - { name: Fiendish Giant Octopus, creature: octopus-giant, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Fiendish Girallon, creature: girallon, template: fiendish, alignment: ce, traits: [evil] }
+      also:
+        - { spell: summon-monster-vi, count: 1d3 }
+        - { spell: summon-monster-v, count: 1d4+1 }
+        - { spell: summon-monster-iv, count: 1d4+1 }
+        - { spell: summon-monster-iii, count: 1d4+1 }
+        - { spell: summon-monster-ii, count: 1d4+1 }
+        - { spell: summon-monster-i, count: 1d4+1 }

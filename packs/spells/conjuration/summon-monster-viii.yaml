@@ -23,3 +23,46 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Celestial Dire Bear, creature: dire-bear, template: celestial, alignment: lg, traits: [good] }
+        - {
+            name: Celestial Cachalot Whale,
+            creature: cachalot-whale,
+            template: celestial,
+            alignment: ng,
+            traits: [good],
+          }
+        - { name: Celestial Triceratops, creature: triceratops, template: celestial, alignment: ng, traits: [good] }
+        - { name: Lillend, creature: lillend, traits: [chaotic, good] }
+        - { name: Greater Air Elemental, creature: air-elemental-greater, traits: [air] }
+        - { name: Greater Earth Elemental, creature: earth-elemental-greater, traits: [earth] }
+        - { name: Greater Fire Elemental, creature: fire-elemental-greater, traits: [fire] }
+        - { name: Greater Water Elemental, creature: water-elemental-greater, traits: [water] }
+        - { name: Fiendish Giant Squid, creature: squid-giant, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Hellcat, creature: hellcat-bezekira, traits: [evil, lawful] }
+        - {
+            name: Fiendish Colossal Centipede,
+            creature: monstrous-centipede-colossal,
+            template: fiendish,
+            alignment: ne,
+            traits: [evil],
+          }
+        - { name: Fiendish Dire Tiger, creature: dire-tiger, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Gargantuan Spider,
+            creature: monstrous-spider-gargantuan,
+            template: fiendish,
+            alignment: ce,
+            traits: [evil],
+          }
+        - { name: Fiendish Tyrannosaurus, creature: tyrannosaurus, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Vrock, creature: vrock, traits: [chaotic, evil] }
+      also:
+        - { spell: summon-monster-vii, count: 1d3 }
+        - { spell: summon-monster-vi, count: 1d4+1 }
+        - { spell: summon-monster-v, count: 1d4+1 }
+        - { spell: summon-monster-iv, count: 1d4+1 }
+        - { spell: summon-monster-iii, count: 1d4+1 }
+        - { spell: summon-monster-ii, count: 1d4+1 }
+        - { spell: summon-monster-i, count: 1d4+1 }

@@ -18,3 +18,13 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Dire Rat, creature: dire-rat }
+        - { name: Eagle, creature: eagle }
+        - { name: Monkey, creature: monkey }
+        - { name: Octopus, creature: octopus }
+        - { name: Owl, creature: owl }
+        - { name: Porpoise, creature: porpoise }
+        - { name: Small Viper, creature: snake-small-viper }
+        - { name: Wolf, creature: wolf }

@@ -20,3 +20,20 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Black Bear, creature: bear-black }
+        - { name: Crocodile, creature: crocodile }
+        - { name: Dire Badger, creature: dire-badger }
+        - { name: Dire Bat, creature: dire-bat }
+        - { name: Small Air Elemental, creature: air-elemental-small, traits: [air] }
+        - { name: Small Earth Elemental, creature: earth-elemental-small, traits: [earth] }
+        - { name: Small Fire Elemental, creature: fire-elemental-small, traits: [fire] }
+        - { name: Small Water Elemental, creature: water-elemental-small, traits: [water] }
+        - { name: Hippogriff, creature: hippogriff }
+        - { name: Medium Shark, creature: shark-medium }
+        - { name: Medium Viper, creature: snake-medium-viper }
+        - { name: Squid, creature: squid }
+        - { name: Wolverine, creature: wolverine }
+      also:
+        - { spell: summon-natures-ally-i, count: 1d3 }

@@ -20,3 +20,19 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Ape, creature: ape }
+        - { name: Dire Weasel, creature: dire-weasel }
+        - { name: Dire Wolf, creature: dire-wolf }
+        - { name: Giant Eagle, creature: eagle-giant }
+        - { name: Lion, creature: lion }
+        - { name: Giant Owl, creature: owl-giant }
+        - { name: Satyr, creature: satyr, without: [pipes] }
+        - { name: Large Shark, creature: shark-large }
+        - { name: Constrictor Snake, creature: constrictor-snake }
+        - { name: Large Viper, creature: snake-large-viper }
+        - { name: Thoqqua, creature: thoqqua, traits: [earth, fire] }
+      also:
+        - { spell: summon-natures-ally-ii, count: 1d3 }
+        - { spell: summon-natures-ally-i, count: 1d4+1 }

@@ -22,3 +22,28 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Juvenile Arrowhawk, creature: juvenile-arrowhawk, traits: [air] }
+        - { name: Brown Bear, creature: bear-brown }
+        - { name: Giant Crocodile, creature: crocodile-giant }
+        - { name: Deinonychus, creature: deinonychus }
+        - { name: Dire Ape, creature: dire-ape }
+        - { name: Dire Boar, creature: dire-boar }
+        - { name: Dire Wolverine, creature: dire-wolverine }
+        - { name: Medium Air Elemental, creature: air-elemental-medium, traits: [air] }
+        - { name: Medium Earth Elemental, creature: earth-elemental-medium, traits: [earth] }
+        - { name: Medium Fire Elemental, creature: fire-elemental-medium, traits: [fire] }
+        - { name: Medium Water Elemental, creature: water-elemental-medium, traits: [water] }
+        - { name: Flamebrother Salamander, creature: flamebrother-salamander, traits: [fire] }
+        - { name: Sea Cat, creature: sea-cat }
+        - { name: Huge Shark, creature: shark-huge }
+        - { name: Huge Viper, creature: snake-huge-viper }
+        - { name: Tiger, creature: tiger }
+        - { name: Juvenile Tojanida, creature: juvenile-tojanida, traits: [water] }
+        - { name: Unicorn, creature: unicorn }
+        - { name: Minor Xorn, creature: minor-xorn, traits: [earth] }
+      also:
+        - { spell: summon-natures-ally-iii, count: 1d3 }
+        - { spell: summon-natures-ally-ii, count: 1d4+1 }
+        - { spell: summon-natures-ally-i, count: 1d4+1 }

@@ -20,3 +20,21 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Elder Air Elemental, creature: air-elemental-elder, traits: [air] }
+        - { name: Elder Earth Elemental, creature: earth-elemental-elder, traits: [earth] }
+        - { name: Elder Fire Elemental, creature: fire-elemental-elder, traits: [fire] }
+        - { name: Elder Water Elemental, creature: water-elemental-elder, traits: [water] }
+        - { name: Grig, creature: grig }
+        - { name: Pixie with All Its Arrows, creature: pixie }
+        - { name: Celestial Charger, creature: celestial-charger-7th-level-cleric }
+      also:
+        - { spell: summon-natures-ally-viii, count: 1d3 }
+        - { spell: summon-natures-ally-vii, count: 1d4+1 }
+        - { spell: summon-natures-ally-vi, count: 1d4+1 }
+        - { spell: summon-natures-ally-v, count: 1d4+1 }
+        - { spell: summon-natures-ally-iv, count: 1d4+1 }
+        - { spell: summon-natures-ally-iii, count: 1d4+1 }
+        - { spell: summon-natures-ally-ii, count: 1d4+1 }
+        - { spell: summon-natures-ally-i, count: 1d4+1 }

@@ -20,3 +20,26 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Adult Arrowhawk, creature: adult-arrowhawk, traits: [air] }
+        - { name: Polar Bear, creature: bear-polar }
+        - { name: Dire Lion, creature: dire-lion }
+        - { name: Elasmosaurus, creature: elasmosaurus }
+        - { name: Large Air Elemental, creature: air-elemental-large, traits: [air] }
+        - { name: Large Earth Elemental, creature: earth-elemental-large, traits: [earth] }
+        - { name: Large Fire Elemental, creature: fire-elemental-large, traits: [fire] }
+        - { name: Large Water Elemental, creature: water-elemental-large, traits: [water] }
+        - { name: Griffon, creature: griffon }
+        - { name: Janni, creature: janni }
+        - { name: Rhinoceros, creature: rhinoceros }
+        - { name: Satyr with Pipes, creature: satyr }
+        - { name: Giant Constrictor Snake, creature: constrictor-snake-giant }
+        - { name: Nixie, creature: nixie }
+        - { name: Adult Tojanida, creature: adult-tojanida, traits: [water] }
+        - { name: Orca Whale, creature: orca }
+      also:
+        - { spell: summon-natures-ally-iv, count: 1d3 }
+        - { spell: summon-natures-ally-iii, count: 1d4+1 }
+        - { spell: summon-natures-ally-ii, count: 1d4+1 }
+        - { spell: summon-natures-ally-i, count: 1d4+1 }

@@ -20,3 +20,24 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Dire Bear, creature: dire-bear }
+        - { name: Huge Air Elemental, creature: air-elemental-huge, traits: [air] }
+        - { name: Huge Earth Elemental, creature: earth-elemental-huge, traits: [earth] }
+        - { name: Huge Fire Elemental, creature: fire-elemental-huge, traits: [fire] }
+        - { name: Huge Water Elemental, creature: water-elemental-huge, traits: [water] }
+        - { name: Elephant, creature: elephant }
+        - { name: Girallon, creature: girallon }
+        - { name: Megaraptor, creature: megaraptor }
+        - { name: Giant Octopus, creature: octopus-giant }
+        - { name: Pixie, creature: pixie, without: [special-arrows] }
+        - { name: Average Salamander, creature: average-salamander, traits: [fire] }
+        - { name: Baleen Whale, creature: baleen-whale }
+        - { name: Average Xorn, creature: average-xorn, traits: [earth] }
+      also:
+        - { spell: summon-natures-ally-v, count: 1d3 }
+        - { spell: summon-natures-ally-iv, count: 1d4+1 }
+        - { spell: summon-natures-ally-iii, count: 1d4+1 }
+        - { spell: summon-natures-ally-ii, count: 1d4+1 }
+        - { spell: summon-natures-ally-i, count: 1d4+1 }

@@ -20,3 +20,26 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Elder Arrowhawk, creature: elder-arrowhawk, traits: [air] }
+        - { name: Dire Tiger, creature: dire-tiger }
+        - { name: Greater Air Elemental, creature: air-elemental-greater, traits: [air] }
+        - { name: Greater Earth Elemental, creature: earth-elemental-greater, traits: [earth] }
+        - { name: Greater Fire Elemental, creature: fire-elemental-greater, traits: [fire] }
+        - { name: Greater Water Elemental, creature: water-elemental-greater, traits: [water] }
+        - { name: Djinni, creature: djinni, alignment: ng, traits: [air] }
+        - { name: Invisible Stalker, creature: invisible-stalker, traits: [air] }
+        - { name: Pixie with Sleep Arrows, creature: pixie }
+        - { name: Giant Squid, creature: squid-giant }
+        - { name: Triceratops, creature: triceratops }
+        - { name: Tyrannosaurus, creature: tyrannosaurus }
+        - { name: Cachalot Whale, creature: cachalot-whale }
+        - { name: Elder Xorn, creature: elder-xorn, traits: [earth] }
+      also:
+        - { spell: summon-natures-ally-vi, count: 1d3 }
+        - { spell: summon-natures-ally-v, count: 1d4+1 }
+        - { spell: summon-natures-ally-iv, count: 1d4+1 }
+        - { spell: summon-natures-ally-iii, count: 1d4+1 }
+        - { spell: summon-natures-ally-ii, count: 1d4+1 }
+        - { spell: summon-natures-ally-i, count: 1d4+1 }

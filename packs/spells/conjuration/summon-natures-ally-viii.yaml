@@ -20,3 +20,17 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    summon:
+      creatures:
+        - { name: Dire Shark, creature: dire-shark }
+        - { name: Roc, creature: roc }
+        - { name: Noble Salamander, creature: noble-salamander, traits: [fire] }
+        - { name: Elder Tojanida, creature: elder-tojanida, traits: [water] }
+      also:
+        - { spell: summon-natures-ally-vii, count: 1d3 }
+        - { spell: summon-natures-ally-vi, count: 1d4+1 }
+        - { spell: summon-natures-ally-v, count: 1d4+1 }
+        - { spell: summon-natures-ally-iv, count: 1d4+1 }
+        - { spell: summon-natures-ally-iii, count: 1d4+1 }
+        - { spell: summon-natures-ally-ii, count: 1d4+1 }
+        - { spell: summon-natures-ally-i, count: 1d4+1 }

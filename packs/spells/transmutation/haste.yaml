@@ -16,7 +16,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     intent: help
     targets: "@cl"
-    partial: true
     effects:
       - { kind: remove, spells: [slow] }
       - kind: lasting
@@ -25,4 +24,4 @@ actions:
           - { stat: ac, value: 1, type: dodge }
           - { stat: ref, value: 1, type: dodge }
           - { stat: extraAttack, value: 1 }
-          - { stat: speed, value: 30, type: enhancement }
+          - { stat: allSpeeds, value: 30, type: enhancement }

@@ -65,6 +65,8 @@ export interface Strike {
   penetration?: number;
   /** For a weapon: what it counts as against damage reduction. */
   weapon?: string[];
+  /** It is shot or thrown, and so can be deflected. */
+  missile?: boolean;
   /** It rides on the blow before it, and needs that blow to have hurt. */
   rider?: boolean;
   boost?: Boost;
@@ -78,6 +80,8 @@ export interface Row {
   side: "self" | "ally" | "foe";
   /** Help is applied at once; harm waits for the GM or the target's owner. */
   harm: boolean;
+  /** How far it was from the one who acted. */
+  feet?: number;
   /** Only the GM and the target's owners may see this row. */
   secret?: boolean;
   /** Why it starts unticked or waits for the GM. */

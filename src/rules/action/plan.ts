@@ -1,3 +1,4 @@
+import { summonable } from "../companions/lists.ts";
 import type { Creature, Situation } from "../creature/creature.ts";
 import { evaluate, type Variables } from "../dice/formula.ts";
 import type { Entry, Spend } from "../ledger/entry.ts";
@@ -70,7 +71,8 @@ export function traitsOf({ spell }: Pick<Usable, "spell">, action: Action, choic
   const picked = action.effects?.some((effect) => effect.kind === "damage" && effect.type === choice)
     ? choice
     : undefined;
-  const traits = ["spell", school, subschool, ...descriptors, ...(action.traits ?? []), picked ?? "none"];
+  const brought = summonable(action, choice)?.traits ?? [];
+  const traits = ["spell", school, subschool, ...descriptors, ...brought, ...(action.traits ?? []), picked ?? "none"];
   return [...new Set(traits)].filter((trait) => trait !== "none");
 }
 

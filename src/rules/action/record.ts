@@ -2,7 +2,7 @@ import { evaluate } from "../dice/formula.ts";
 import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/book.ts";
 import type { Entry, Head } from "../ledger/entry.ts";
 import { ending } from "../resolve/receipt.ts";
-import type { Condition } from "../vocabulary/terms.ts";
+import { type Condition, SECONDS } from "../vocabulary/terms.ts";
 import type { Card } from "./card.ts";
 import { componentCosts } from "./components.ts";
 import type { Plan } from "./plan.ts";
@@ -24,6 +24,16 @@ function conditionEntry(id: string, head: Head, condition: Condition): LedgerPat
   return { [`${id}-${condition}`]: { ...head, name, slug: condition, lasting, from: { id, actor: head.holder } } };
 }
 
+/** What an action leaves behind when it ends. Outside a combat, the encounter is taken to last a minute more. */
+function aftermathEntry(id: string, head: Head, { action, variables }: Plan, seconds = 0): LedgerPatch {
+  const modifiers = (action.afterwards?.modifiers ?? [])
+    .map((modifier) => ({ ...modifier, value: evaluate(modifier.value ?? 1, variables) }))
+    .filter(({ value }) => value !== 0);
+  if (modifiers.length === 0) return {};
+  const lasting = [{ modifiers, afterwards: true, ...(!head.at.combat && { seconds: seconds + SECONDS.minute }) }];
+  return { [`${id}-afterwards`]: { ...head, lasting, from: { id, actor: head.holder } } };
+}
+
 export interface Casting {
   id: string;
   head: Head;
@@ -32,15 +42,17 @@ export interface Casting {
   targets: string[];
   /** Lost to spell failure or broken concentration. */
   lost?: boolean;
+  summoned?: Entry["summoned"];
 }
 
 /** The write that commits an action on its actor. */
-export function castEntries(book: Book, { id, head, plan, seconds, targets, lost }: Casting): LedgerPatch {
+export function castEntries(book: Book, { id, head, plan, seconds, targets, lost, summoned }: Casting): LedgerPatch {
   const { action, usable, spend, variables, traits, dc, boost, penetration } = plan;
   const kind = action.duration?.kind ?? "instant";
   const entry: Entry = {
     ...head,
     paid: plan.paid,
+    ...(summoned && { summoned }),
     targets,
     spend: spend && lost ? { ...spend, hold: undefined } : spend,
   };
@@ -66,6 +78,7 @@ export function castEntries(book: Book, { id, head, plan, seconds, targets, lost
       id,
     ),
     ...riderEntries(id, head, apart),
+    ...(!lost && aftermathEntry(id, head, plan, seconds)),
     ...(plan.condition && conditionEntry(id, head, plan.condition)),
     [id]: entry,
   };
@@ -83,7 +96,7 @@ export function factsOf(plan: Plan): Card["facts"] {
     ...plan.riders.map((rider) => rider.usable.name),
   ];
   for (const name of names) if (name) add("name", { name });
-  if (choice) add("name", { name: choice.replaceAll("-", " ") });
+  if (choice && !action.summon) add("name", { name: choice.replaceAll("-", " ") });
   const feet = action.range === "touch" ? undefined : rangeOf(action, variables);
   if (feet && !action.area?.centred && action.area?.shape !== "cone" && action.area?.shape !== "line")
     add("range", { feet });

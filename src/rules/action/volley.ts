@@ -5,11 +5,13 @@ import { type Refusal, refuse } from "../refusal.ts";
 import { fitsTarget, onlyHeals, reaches, type Subject, wouldHurt, wouldWound } from "../resolve/reach.ts";
 import type { Action, Effect } from "../vocabulary/action.ts";
 import { spellAttack } from "../weapons/attack-roll.ts";
+import { sneakAttackDice } from "../weapons/damage.ts";
 import type { Outcome, Roller, Row, Strike } from "./card.ts";
 import { rollFormula, rollOutcomes } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";
 import { rangeOf } from "./shape.ts";
 import { facing, rollToHit, type Target } from "./to-hit.ts";
+import { usedUp } from "./used-up.ts";
 
 /** The part of a plan that rolling it takes. A running spell keeps this, to strike again. */
 export type Volley = Pick<Plan, "action" | "variables" | "traits" | "dc" | "boost" | "penetration">;
@@ -55,13 +57,14 @@ export function isHarm(
   return intent === "mixed" ? subject.side === "foe" : intent !== "help" && !!save && !save.harmless;
 }
 
-export function rowFor({ creature, name, img, side, hidden, blocked }: Target, harm: boolean): Row {
+export function rowFor({ creature, name, img, side, feet, hidden, blocked }: Target, harm: boolean): Row {
   return {
     uuid: creature.uuid,
     name,
     img,
     side,
     harm,
+    ...(feet !== undefined && { feet }),
     ...(hidden && { secret: true }),
     ...(blocked && { doubt: "wall", skip: true }),
   };
@@ -80,26 +83,51 @@ interface Shot {
   volley: Volley;
   seconds: number | undefined;
   roll: Roller;
+  /** The running effects that its rolls so far have used up. */
+  spent: string[];
 }
 
-async function aimed(strike: Strike, kind: Action["attack"], target: Target | undefined, shot: Shot): Promise<Strike> {
+/** A sneak attack adds to the first damage that a spell deals at once, and is of the same type. */
+async function withSneakAttack(outcomes: Outcome[], dice: number, roll: Roller): Promise<Outcome[]> {
+  const first = outcomes.find(({ effect }) => effect.kind === "damage" && !effect.later && effect.to !== "caster");
+  if (!first || dice === 0) return outcomes;
+  const more = await roll(`${dice}d6`);
+  const { formula = String(first.amount ?? 0), dice: faces = [], total = first.amount ?? 0 } = first.roll ?? {};
+  const sneaky = {
+    ...first,
+    amount: (first.amount ?? 0) + more.total,
+    precise: (first.precise ?? 0) + more.total,
+    roll: { formula: `${formula} + ${more.formula}`, dice: [...faces, ...more.dice], total: total + more.total },
+  };
+  return outcomes.map((outcome) => (outcome === first ? sneaky : outcome));
+}
+
+/** Of several rays, only the `first` can be a sneak attack. */
+async function aimed(
+  strike: Strike,
+  kind: Action["attack"],
+  target: Target | undefined,
+  shot: Shot,
+  first: boolean,
+): Promise<Strike> {
   if (!kind) return strike;
-  const { caster, volley, roll } = shot;
+  const { caster, volley, roll, spent } = shot;
   const touch = kind.endsWith("touch");
   const tags = [kind.startsWith("melee") ? "melee" : "ranged", ...(touch ? ["touch"] : [])];
   const own = volley.action.attackBonus;
   const total =
     own === undefined
-      ? spellAttack(caster, kind, { tags, ...facing(target) })
+      ? spellAttack(caster, kind, { tags, spent, ...facing(target) })
       : { total: evaluate(own, volley.variables), parts: [] };
+  spent.push(...usedUp(caster, total.parts));
   const swing = { attacker: caster, target, attack: total, tags, threat: 20, confirm: 0 };
   const attack = await rollToHit({ ...swing, against: touch ? "touch" : "normal" }, roll);
-  if (!attack.critical) return { ...strike, attack };
-  return {
-    ...strike,
-    attack,
-    outcomes: doubled(strike.outcomes, (await rollStrike(volley, shot.seconds, roll)).outcomes),
-  };
+  const outcomes = attack.critical
+    ? doubled(strike.outcomes, (await rollStrike(volley, shot.seconds, roll)).outcomes)
+    : strike.outcomes;
+  const sneaks = first && own === undefined && attack.hit !== false;
+  const dice = sneaks ? sneakAttackDice(caster, { tags, ...facing(target) }) : 0;
+  return { ...strike, attack, outcomes: await withSneakAttack(outcomes, dice, roll) };
 }
 
 /** Unticks those for whom a spell such as sleep has no Hit Dice left. The weakest, then the nearest, come first. */
@@ -129,12 +157,12 @@ export async function rollVolley(
   roll: Roller,
 ): Promise<{ strikes: Strike[]; rows: Row[] }> {
   const { action, variables } = volley;
-  const shot = { caster, volley, seconds, roll };
+  const shot: Shot = { caster, volley, seconds, roll, spent: [] };
   const count = action.shots === undefined ? 1 : Math.max(1, evaluate(action.shots, variables));
   const strikes: Strike[] = [];
   for (let i = 0; i < count; i++) {
     const strike = await rollStrike(volley, seconds, roll);
-    strikes.push(targets.length === 0 ? await aimed(strike, action.attack, undefined, shot) : strike);
+    strikes.push(targets.length === 0 ? await aimed(strike, action.attack, undefined, shot, i === 0) : strike);
   }
 
   const range = rangeOf(action, variables);
@@ -149,7 +177,7 @@ export async function rollVolley(
     if (kind || action.shots !== undefined) {
       row.strikes = [];
       const share = strikes.filter((_, n) => action.shots === undefined || action.area || n % targets.length === i);
-      for (const strike of share) row.strikes.push(await aimed(strike, kind, target, shot));
+      for (const strike of share) row.strikes.push(await aimed(strike, kind, target, shot, strike === strikes[0]));
     }
     // A list of who in an area is undead, or evil, would tell the players so.
     if (action.area && harm && action.only?.some((clause) => !/vs:(ally|foe|self)$/.test(clause))) row.secret = true;

@@ -13,7 +13,7 @@ export interface OpenChoice {
 
 /** What a creature has yet to choose. An NPC's skills and spells are its GM's business, so only its feats count. */
 export function openChoices(creature: Creature): OpenChoice[] {
-  const open = slotsOf(creature).slots.filter(({ item }) => !item);
+  const open = slotsOf(creature).slots.filter(({ item, optional }) => !item && !optional);
   const talents = SLOT_KINDS.toReversed().map((kind) => ({
     kind,
     count: open.filter((slot) => slot.kind === kind).length,

@@ -22,13 +22,13 @@ export function offered({ rules }: Pick<Creature, "rules">, { type, system }: It
 /** What a weapon feat names this weapon by. */
 export const weaponKind = (weapon: Weapon): string => weapon.system.base || slugOf(weapon);
 
-/** A domain that is also a feat, for the same choice. */
-const ALSO = new Map([["war-domain", "weapon-focus"]]);
+/** Whether it is a domain that is also this feat, for the same choice. */
+const isAlso = ({ type, system }: ItemData, slug: string) => type === "domain" && system.countsAs.includes(slug);
 
 function hasFeat(creature: Creature, slug: string, choice: string): boolean {
-  const held = creature.powers.some(
-    (power) => (power.slug === slug || ALSO.get(power.slug) === slug) && (!choice || power.choice === choice),
-  );
+  const held =
+    creature.powers.some((power) => power.slug === slug && (!choice || power.choice === choice)) ||
+    creature.items.some((item) => isAlso(item, slug) && (!choice || choiceOf(item) === choice));
   const lends = ({ system }: ItemData) =>
     "features" in system &&
     system.features.some(
@@ -85,7 +85,7 @@ export function repeatLimit(creature: Creature, item: ItemData, choice = choiceO
   const copies = creature.items.filter(
     (other) =>
       other.id !== item.id &&
-      (slugOf(other) === slugOf(item) || ALSO.get(slugOf(other)) === slugOf(item)) &&
+      (slugOf(other) === slugOf(item) || isAlso(other, slugOf(item))) &&
       (!isPerChoice || choiceOf(other) === choice),
   );
   return copies.length >= max ? max : undefined;

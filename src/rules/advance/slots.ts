@@ -1,4 +1,5 @@
-import { classesOf } from "../creature/body.ts";
+import { masterOf } from "../companions/bond.ts";
+import { classesOf, ownHitDice } from "../creature/body.ts";
 import type { Creature } from "../creature/creature.ts";
 import { sum } from "../creature/stacking.ts";
 import type { ItemData } from "../vocabulary/items.ts";
@@ -21,6 +22,8 @@ export interface Slot {
   /** For a pick: the feature's name, and the feats that it offers. */
   name?: string;
   from?: readonly string[];
+  /** It may stay empty. */
+  optional?: boolean;
   item?: Talent;
 }
 
@@ -32,19 +35,22 @@ const times = (count: number, kind: SlotKind): Place[] =>
   Array.from({ length: Math.max(0, count) }, () => ({ kind, key: kind }));
 
 function picksOf(creature: Creature): Place[] {
-  return creature.items.flatMap(({ system }) => {
+  const picks = creature.items.flatMap(({ system }) => {
     if (!("features" in system)) return [];
     const reached = "rolls" in system ? system.levels : creature.level;
     return system.features.flatMap(({ slug, name, pick }) =>
       (pick?.levels ?? [])
         .filter((level) => level <= reached)
-        .map(() => ({ kind: "pick" as const, key: slug, name, from: pick?.from })),
+        .map(() => ({ kind: "pick" as const, key: slug, name, from: pick?.from, optional: pick?.optional })),
     );
   });
+  return picks.filter(({ key, optional }, i) => !optional || picks.findIndex((other) => other.key === key) === i);
 }
 
 function placesOf(creature: Creature): Place[] {
-  const { rules, level, settings, caster } = creature;
+  const { rules, stored, settings, caster } = creature;
+  // A familiar's borrowed Hit Dice bring no feats.
+  const level = masterOf(stored) ? ownHitDice(stored) : creature.level;
   if (creature.tags.has("mindless")) return [];
   const classes = classesOf(creature).filter(({ system }) => system.levels > 0);
   const extra = creature.stat("feats");

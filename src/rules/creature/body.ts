@@ -37,7 +37,10 @@ export const isLiving = ({ type }: Body): boolean => type !== "undead" && type !
 const MORAL_LETTERS = { l: "lawful", c: "chaotic", g: "good", e: "evil" };
 
 /** The tags that no spell or wound changes. */
-export function bodyTags(body: Body, { alignment }: ActorSystem): string[] {
+export function bodyTags(body: Body, stored: ActorSystem): string[] {
+  const { alignment } = stored;
+  // A familiar counts as a magical beast, without gaining that type's traits.
+  const type = body.type === "animal" && isNpc(stored) && stored.master.classLevel > 0 ? "magical-beast" : body.type;
   const morals = Object.entries(MORAL_LETTERS).flatMap(([letter, word]) => (alignment.includes(letter) ? [word] : []));
-  return [body.type, ...body.subtypes, ...morals, ...(isLiving(body) ? ["living"] : [])];
+  return [type, ...body.subtypes, ...morals, ...(isLiving(body) ? ["living"] : [])];
 }

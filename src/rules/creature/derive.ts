@@ -1,3 +1,4 @@
+import { bondSources, masterOf } from "../companions/bond.ts";
 import type { Variables } from "../dice/formula.ts";
 import { ABILITIES, type Condition } from "../vocabulary/terms.ts";
 import { deriveAbilities, paralyze } from "./abilities.ts";
@@ -13,10 +14,10 @@ import { modifierIndex } from "./modifiers.ts";
 import { load } from "./movement.ts";
 import { castersOf, derivePool, mainCaster } from "./pool.ts";
 import { holdingsOf, isSwitchedOn, powerSource, tacticHoldings, toPower } from "./powers.ts";
-import { skillRanks, SYNERGY_RANKS, synergySources } from "./ranks.ts";
+import { skillRanks, specialtySources, SYNERGY_RANKS, synergySources } from "./ranks.ts";
 import { resize } from "./size.ts";
 import { customSources, flags, runningSource } from "./source.ts";
-import { stack, sum } from "./stacking.ts";
+import { builtIn, stack, sum } from "./stacking.ts";
 import { noScoreSource, traitSources } from "./traits.ts";
 
 function lazy<Value extends object>(compute: () => Value): () => Value {
@@ -36,7 +37,7 @@ function gather(input: CreatureInput) {
   const rules = stored.rules === "world" ? settings.rules : stored.rules;
   const body = bodyOf(input);
   const dice = hitDiceOf(input, rules);
-  const level = sum(dice.map(({ count }) => count));
+  const level = Math.max(sum(dice.map(({ count }) => count)), masterOf(stored)?.level ?? 0);
   const casters = castersOf(input, level);
   const caster = mainCaster(casters);
   const worn = wornBy(input);
@@ -60,15 +61,18 @@ function gather(input: CreatureInput) {
   holdings.push(...tactics);
   const others = [
     ...traitSources(body),
+    ...bondSources(stored, dice),
     ...worn.pieces.map(armorSource),
     ...customSources(stored.modifiers),
     ...standing.running.map(runningSource),
     ...synergySources(learner),
+    ...(rules === "mana" ? specialtySources(stored) : []),
     ...tactics.map((holding) => powerSource(holding, context)),
   ];
   for (const source of others) index.add(source);
 
-  const powers = lazy(() => holdings.map((holding) => toPower(holding, context)));
+  const extraUses = (slug: string) => index.stat("extraUses", { tags: [`power:${slug}`] }).total;
+  const powers = lazy(() => holdings.map((holding) => toPower(holding, context, extraUses)));
   return { rules, body, dice, level, casters, caster, tags, variables, index, powers };
 }
 
@@ -114,10 +118,12 @@ export function deriveCreature(input: CreatureInput): Creature {
   if (burden !== "light") tags.add("encumbered");
   if (burden === "overloaded") add({ id: "load", name: "TOKENPOOL.Part.Overloaded", modifiers: flags("noDex") });
 
-  const { total: max, parts } = stack([
-    ...hitPointLines(dice, !isNpc(stored), scores.con.mod),
-    ...modifiers.lines("hp"),
-  ]);
+  const master = masterOf(stored);
+  const { total: max, parts } = stack(
+    master
+      ? builtIn("HalfMaster", Math.max(1, Math.floor(master.hp / 2)))
+      : [...hitPointLines(dice, !isNpc(stored), scores.con.mod), ...modifiers.lines("hp")],
+  );
   const { damage = 0, nonlethal = 0 } = standing.wounds;
   const hp = { value: max - damage, max, temp: standing.temp, nonlethal, parts };
   const vitals = { abilities: scores, hp, level, negativeLevels, standing, conditions, tags, has: modifiers.has };

@@ -16,7 +16,8 @@ export function healthOf({ abilities, hp, level, negativeLevels, standing, condi
   if (level === 0 && damage === 0) return "well";
 
   const left = hp.value + hp.temp;
-  if (left <= 0 && (!tags.has("living") || tags.has("swarm"))) return has("survivesZero") ? "disabled" : "dead";
+  if (left <= 0 && (!tags.has("living") || tags.has("swarm") || tags.has("summoned")))
+    return has("survivesZero") ? "disabled" : "dead";
   if (left <= DEATH) return "dead";
   if (left < 0 && !has("diehard")) return stable > 0 || conditions.has("stable") ? "stable" : "dying";
   if (hp.nonlethal > Math.max(0, left)) return "knocked-out";

@@ -89,10 +89,18 @@ export function speeds(creature: Creature): Speeds {
     );
 
   const { speed } = bodyOf(creature);
-  const all: Speeds = { land: hinder(stack(speed > 0 ? [...builtIn("Base", speed), ...creature.lines("speed")] : [])) };
+  const hastened = (normal: number) =>
+    creature
+      .lines("allSpeeds")
+      .map((each) => ({ ...each, part: { ...each.part, value: Math.min(each.part.value, normal) } }));
+  const onFoot = [...builtIn("Base", speed), ...creature.lines("speed")];
+  const usual = stack(onFoot.filter(({ part }) => part.type !== "enhancement")).total;
+  const all: Speeds = { land: hinder(stack(speed > 0 ? [...onFoot, ...hastened(usual)] : [])) };
   for (const mode of MOVEMENTS) {
     const free = creature.stat(`speed.${mode}`);
-    if (free.total > 0) all[mode] = hinder(free);
+    if (free.total <= 0) continue;
+    const more = stack(hastened(free.total));
+    all[mode] = hinder({ total: free.total + more.total, parts: [...free.parts, ...more.parts] });
   }
   return all;
 }

@@ -2,15 +2,17 @@ import { evaluate, type Variables } from "../dice/formula.ts";
 import type { Modifier } from "../vocabulary/basics.ts";
 import type { Feature, ItemData } from "../vocabulary/items.ts";
 import { CHOICE } from "../vocabulary/tags.ts";
-import type { Caster, CreatureInput, Power } from "./creature.ts";
+import type { Caster, CreatureInput, Power, Uses } from "./creature.ts";
 import type { Source } from "./source.ts";
 import { COVER, tacticModifiers, TACTICS } from "./tactics.ts";
 
 /** A power before its formulas are worked out. */
 export interface Holding extends Pick<Power, "id" | "slug" | "name" | "img" | "type" | "choice" | "modifiers"> {
-  fields: Pick<Feature, "actions" | "grants" | "uses" | "toggle" | "toggleMax">;
+  fields: Pick<Feature, "actions" | "grants" | "uses" | "usesPer" | "toggle" | "toggleMax">;
   /** The class that it comes with. */
   from?: ItemData<"class">;
+  /** The feat that it is, or counts as, where having that twice gives nothing more. */
+  once?: string;
 }
 
 function withChoice(modifiers: readonly Modifier[], choice: string): Modifier[] {
@@ -20,6 +22,11 @@ function withChoice(modifiers: readonly Modifier[], choice: string): Modifier[] 
     if (!stat.includes(CHOICE) && !when?.some((clause) => clause.includes(CHOICE))) return [modifier];
     return choice ? [{ ...modifier, stat: fill(stat), ...(when && { when: when.map(fill) }) }] : [];
   });
+}
+
+function onceOf({ type, system }: ItemData): string | undefined {
+  if (type === "domain") return system.countsAs[0];
+  return type === "feat" && system.choice && Number(system.repeat) === 1 ? system.slug : undefined;
 }
 
 function itemHoldings(item: ItemData, level: number): Holding[] {
@@ -32,7 +39,18 @@ function itemHoldings(item: ItemData, level: number): Holding[] {
 
   const choice = "choice" in system ? system.choice : "";
   const modifiers = withChoice(system.modifiers, choice);
-  const own: Holding = { id, slug: system.slug || id, name, img, type, choice, modifiers, fields: system, from };
+  const own: Holding = {
+    id,
+    slug: system.slug || id,
+    name,
+    img,
+    type,
+    choice,
+    modifiers,
+    fields: system,
+    from,
+    once: onceOf(item),
+  };
   if (!("features" in system)) return [own];
   const features = system.features.filter((feature) => (feature.level ?? 1) <= Math.max(1, reached));
   return [
@@ -71,7 +89,14 @@ export interface PowerContext extends Pick<CreatureInput, "stored" | "standing">
   casters: readonly Caster[];
 }
 
-export function toPower(holding: Holding, context: PowerContext): Power {
+export const usesOf = (max: number, spent = 0, per: Feature["usesPer"]): Uses => ({
+  value: Math.max(0, max - spent),
+  max,
+  ...(per === "week" && { weekly: true }),
+});
+
+/** `extraUses` gives what other entries add to a power's uses. */
+export function toPower(holding: Holding, context: PowerContext, extraUses?: (slug: string) => number): Power {
   const { id, slug, name, img, type, choice, modifiers, fields, from } = holding;
   const variables = { ...context.variables };
   if (from) variables.classLevel = from.system.levels;
@@ -88,14 +113,15 @@ export function toPower(holding: Holding, context: PowerContext): Power {
     power.toggle = { kind, amount: variables.amount, max, foe };
   }
   if (uses && uses !== "0") {
-    const max = Math.max(0, evaluate(uses, variables));
-    power.uses = { value: Math.max(0, max - (context.standing.uses[slug] ?? 0)), max };
+    const max = Math.max(0, evaluate(uses, variables) + (extraUses?.(slug) ?? 0));
+    power.uses = usesOf(max, context.standing.uses[slug], fields.usesPer);
   }
   return power;
 }
 
 /** Feats taken twice, and like features of two classes, count twice; two copies of anything else don't. */
-function groupOf({ id, slug, type }: Holding): string {
+function groupOf({ id, slug, type, once }: Holding): string {
+  if (once) return once;
   if (type === "tactic" && slug.endsWith(COVER)) return COVER;
   return type === "feat" || type === "feature" ? id : slug;
 }

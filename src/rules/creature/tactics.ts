@@ -3,7 +3,7 @@ import type { Modifier } from "../vocabulary/basics.ts";
 // prettier-ignore
 export const TACTICS = [
   "charging", "flanking", "fighting-defensively", "total-defense", "into-melee", "higher-ground", "nonlethal", "cover",
-  "improved-cover", "concealment", "total-concealment",
+  "improved-cover", "concealment", "total-concealment", "lethal", "mounted",
 ] as const;
 export type Tactic = (typeof TACTICS)[number];
 
@@ -25,8 +25,11 @@ export function tacticModifiers(tumbler: boolean): Record<Tactic, Modifier[]> {
     "total-defense": [{ stat: "ac", value: tumbler ? 6 : 4, type: "dodge" }],
     "into-melee": [{ stat: "attack", value: -4, when: ["ranged"] }],
     "higher-ground": [{ stat: "attack", value: 1, when: ["melee"] }],
-    // Its penalty depends on the weapon, so the attack adds it.
+    // Their penalty depends on the weapon, so the attack adds it.
     nonlethal: [],
+    lethal: [],
+    // Only a lance and the riding feats ask about it.
+    mounted: [],
     cover: [
       { stat: "ac", value: 4 },
       { stat: "ref", value: 2 },

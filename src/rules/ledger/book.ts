@@ -1,4 +1,4 @@
-import type { Entry, Ledger, Now } from "./entry.ts";
+import type { Entry, Lasting, Ledger, Now } from "./entry.ts";
 import { remaining } from "./time.ts";
 
 /** One actor's ledger, with what it takes to read it. */
@@ -12,7 +12,7 @@ export interface Book {
 
 /** One write to a ledger: new entries whole, marks on old ones, and null for an entry to drop. */
 export type LedgerPatch = Record<string, Entry | Marks | null>;
-export type Marks = Pick<Entry, "ended" | "undone" | "repaid" | "targets">;
+export type Marks = Pick<Entry, "ended" | "undone" | "repaid" | "targets" | "placed">;
 
 /** A short word for a uuid, whose dots can't be part of a key. */
 export function holderKey(uuid: string): string {
@@ -65,23 +65,40 @@ export function isOpen(book: Book, receipt: Entry): boolean {
   return !source || !(receipt.from?.linked ? isClosed(source) : source.undone);
 }
 
+function isAftermath(book: Book, receipt: Entry): boolean {
+  const { from, at } = receipt;
+  const source = sourceOf(book, receipt);
+  return !(from && source && isRunning(book, from.id, source)) && (!at.combat || at.combat.id in book.now.combats);
+}
+
 /** The receipt's lasting effects that are in force. */
-export const inForce = (book: Book, receipt: Entry) =>
+export const inForce = (book: Book, receipt: Entry): Lasting[] =>
   receipt.lasting?.length && isOpen(book, receipt)
-    ? receipt.lasting.filter(({ seconds }) => remaining(receipt.at, seconds, book.now) !== 0)
+    ? receipt.lasting.filter(
+        ({ seconds, afterwards }) =>
+          remaining(receipt.at, seconds, book.now) !== 0 && (!afterwards || isAftermath(book, receipt)),
+      )
     : [];
 
-/** Whether an action has yet to be applied to a target, or still has a hold on it. */
-export function isOnTarget(book: Book, actionId: string, target: string): boolean {
+/** Entries up to this `order` have been folded into the actor's totals, and can't be applied or undone. */
+export const horizonOn = (book: Book, uuid: string): number =>
+  Object.values(ledgerOf(book, uuid) ?? {}).reduce(
+    (latest, { totals, holder, order }) => (totals && holder === uuid ? Math.max(latest, order) : latest),
+    0,
+  );
+
+/** Whether an action still has a hold on a target, or could yet be applied to it. */
+function isOnTarget(book: Book, key: string, action: Entry, target: string): boolean {
   if (!ledgerOf(book, target)) return false;
-  const receipt = receiptOn(book, target, actionId);
-  return !receipt || !!receipt.undone || inForce(book, receipt).length > 0;
+  const receipt = receiptOn(book, target, key);
+  return receipt && !receipt.undone ? inForce(book, receipt).length > 0 : action.order > horizonOn(book, target);
 }
 
 /** Whether one of the holder's own actions is still going: not ended, not run out, and not gone from every target. */
 export function isRunning(book: Book, key: string, entry: Entry): boolean {
   if (!entry.runs || isClosed(entry) || remaining(entry.at, entry.runs.seconds, book.now) === 0) return false;
-  return !entry.targets?.length || !!entry.runs.again || entry.targets.some((uuid) => isOnTarget(book, key, uuid));
+  const { targets = [] } = entry;
+  return targets.length === 0 || !!entry.runs.again || targets.some((uuid) => isOnTarget(book, key, entry, uuid));
 }
 
 export const isHeld = (book: Book, key: string, entry: Entry): boolean =>

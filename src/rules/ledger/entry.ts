@@ -1,6 +1,7 @@
 import type { Boost, Strike } from "../action/card.ts";
 import type { Volley } from "../action/volley.ts";
-import type { Effect } from "../vocabulary/action.ts";
+import type { Effect, Summonable } from "../vocabulary/action.ts";
+import type { Preparation } from "../vocabulary/actors.ts";
 import type { Modifier } from "../vocabulary/basics.ts";
 import type { Ability, Save } from "../vocabulary/terms.ts";
 
@@ -34,6 +35,8 @@ export interface Spend {
   amount: number;
   /** Tokens stay Held until the action's effect has ended, or until a rest. */
   hold?: "effect" | "rest";
+  /** A use that comes back a week later, not after the next rest. */
+  weekly?: boolean;
   /** The spell level that mana paid for, and how much of it metamagic added. */
   level?: number;
   extra?: number;
@@ -49,8 +52,19 @@ export interface Lasting {
   modifiers?: Modifier[];
   temp?: number;
   until?: "used" | "attack";
+  /** It starts when the action that it came from ends. If that began in a combat, it ends with the combat. */
+  afterwards?: boolean;
   /** An effect that falls due `times` times, every `every` seconds. */
   later?: { every: number; times: number; effect: Effect; boost?: Boost; save?: Strike["save"] };
+}
+
+/** The creatures that a casting brought. */
+export interface Summoned extends Summonable {
+  count: number;
+  /** The uuid of the actor that they appear beside, if not the caster. */
+  beside?: string;
+  /** Their enhancement bonus to Strength and Constitution. */
+  augment: number;
 }
 
 /** A d20 roll that an action's target made, or that was made against its defences. */
@@ -96,12 +110,17 @@ export interface Entry {
   };
   /** The uuids that it waits on, or runs on. */
   targets?: string[];
+  summoned?: Summoned;
+  /** The GM's client has brought its creatures, so one that is missing has been removed. */
+  placed?: boolean;
   /** What left the actor's purse, experience or pack, which Undo gives back. */
   paid?: { gp?: number; xp?: number; item?: string; field?: "quantity" | "charges"; count?: number };
   /** This entry is a night's rest, which ended at its stamp. */
   rest?: boolean;
   /** This entry is the GM's refill of mana, which starts a new day as a rest does. */
   refill?: boolean;
+  /** This entry saved a class's spells for the day, in place of the list that Undo brings back. */
+  prepared?: { class: string; before?: Preparation };
 
   /** On a receipt: the action, and whose it was. `linked` receipts end when the action does. */
   from?: { id: string; actor: string; linked?: boolean; casterLevel?: number; traits?: string[] };

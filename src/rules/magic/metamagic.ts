@@ -25,7 +25,9 @@ const hasDice = (formula: string | number | undefined) =>
   formula !== undefined && resolveDice(formula, { cl: 20, spellLevel: 9 }).dice.length > 0;
 
 /** Whether the spell has dice to change. One that the GM resolves, in whole or part, may have. */
-const isVariable = ({ effects, hdBudget, partial }: Action) =>
+const isVariable = ({ effects, hdBudget, partial, summon }: Action) =>
+  !!summon?.also?.length ||
+  !!summon?.creatures.some(({ count }) => hasDice(count)) ||
   !effects?.length ||
   !!partial ||
   hasDice(hdBudget) ||
@@ -52,6 +54,7 @@ const FITS: Record<Metamagic, (action: Action, components: readonly string[]) =>
 export const metamagicFits = (effect: Metamagic, usable: Usable, action = usable.actions[0] ?? {}): boolean =>
   usable.kind === "spell" &&
   !(effect === "quicken" && usable.access && !usable.access.fixed) &&
+  !(effect === "silent" && usable.access?.caster.item.system.spoken) &&
   FITS[effect](action, usable.spell?.system.components ?? []);
 
 /** The creature's feats that these slugs or ids name, if each of them can apply. */

@@ -8,14 +8,17 @@ export interface Subject {
   side: Row["side"];
   /** Missing once it has been deleted. */
   source?: Creature;
+  /** How far it is from the source. */
+  feet?: number;
 }
 
 /** Whether the target fits. What can't be known counts as fitting, since the GM can still untick the row. */
-export function fitsTarget(when: When | undefined, { creature, side, source }: Subject): boolean {
+export function fitsTarget(when: When | undefined, { creature, side, source, feet }: Subject): boolean {
   const facts = (tag: string) => {
     const [prefix, word = ""] = tag.split(":");
     if (prefix === "self") return source?.tags.has(word);
     if (prefix === "rules") return source && source.rules === word;
+    if (prefix === "within") return feet === undefined ? undefined : feet <= Number(word);
     if (prefix !== "vs") return undefined;
     if (word === "ally") return side !== "foe";
     return word === "self" || word === "foe" ? side === word : creature.tags.has(word);

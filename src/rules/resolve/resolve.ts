@@ -39,7 +39,7 @@ class Encounter {
 
   async save(type: Save, against: number, situation: Situation, kind: Check["kind"] = type): Promise<boolean> {
     const { creature } = this.body;
-    const { total, parts } = checkTotal(creature, type, situation);
+    const { total, parts } = checkTotal(creature, type, { ...situation, spent: this.body.changes.ends });
     this.body.end(...usedUp(creature, parts));
     const attempt = async () => {
       const rolled = await rollD20(this.roll, total);

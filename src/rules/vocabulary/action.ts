@@ -1,7 +1,17 @@
 import * as v from "valibot";
 import { formula, integer, modifierSchema, slug, when } from "./basics.ts";
 import { CHOICE } from "./tags.ts";
-import { ABILITIES, ACTION_TIMES, CONDITIONS, DAMAGE_TYPES, RULE_SETS, SAVES, TIME_UNITS, TRAITS } from "./terms.ts";
+import {
+  ABILITIES,
+  ACTION_TIMES,
+  ALIGNMENTS,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  RULE_SETS,
+  SAVES,
+  TIME_UNITS,
+  TRAITS,
+} from "./terms.ts";
 
 const maybe = v.optional;
 const yes = maybe(v.boolean());
@@ -92,6 +102,21 @@ export const saveSchema = v.strictObject({
   first: maybe(v.picklist(SAVES)),
 });
 
+/** One line of a summoning spell's list. */
+const summonableSchema = v.strictObject({
+  name: v.pipe(v.string(), v.minLength(1)),
+  /** The slug of a compendium creature. */
+  creature: slug,
+  template: maybe(v.picklist(["celestial", "fiendish"])),
+  alignment: maybe(v.picklist(ALIGNMENTS)),
+  /** The descriptors that summoning it gives the spell. */
+  traits,
+  /** Items of the creature's that it comes without. */
+  without: maybe(v.array(slug)),
+  count: maybe(formula),
+});
+export type Summonable = v.InferOutput<typeof summonableSchema>;
+
 /** A spell, a turning, a domain power and a dragon's breath are all one of these. */
 export const actionSchema = v.strictObject({
   /** Tells apart the actions of an entry that has several. */
@@ -107,6 +132,8 @@ export const actionSchema = v.strictObject({
       /** The user picks how many, from `amount` up. Formulas read it as `@spent`. */
       variable: yes,
       untilRest: yes,
+      /** The slug of the power whose `uses` it takes, if not its own. */
+      shares: maybe(slug),
     }),
   ),
   /** Offered on another roll, whose tags must fit `when`, instead of standing alone. `hit` needs no asking. */
@@ -147,9 +174,18 @@ export const actionSchema = v.strictObject({
   sr: yes,
   traits,
   duration: maybe(durationSchema),
+  /** What its user is left with once it ends, for the rest of the encounter. A value of 0 leaves a modifier out. */
+  afterwards: maybe(v.strictObject({ modifiers: v.array(modifierSchema) })),
   /** While it runs, the caster can deal its effects again at no cost. */
   again: yes,
   choice: maybe(v.strictObject({ id: slug, options: v.pipe(v.array(slug), v.minLength(2)) })),
+  /** Brings one kind of creature for its duration: from its own list, or `count` of one from another spell's. */
+  summon: maybe(
+    v.strictObject({
+      creatures: v.array(summonableSchema),
+      also: maybe(v.array(v.strictObject({ spell: slug, count: formula }))),
+    }),
+  ),
   effects: maybe(v.array(effectSchema)),
   /** Something beyond the effects is left for the GM to rule on. */
   partial: yes,

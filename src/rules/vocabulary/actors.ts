@@ -99,6 +99,16 @@ export const ACTOR_SCHEMAS = {
       ref: progression,
       will: progression,
     }),
+    /** A familiar's copy of its master's figures. `classLevel` counts the classes that give familiars, and is 0 for any other creature. */
+    master: group({
+      classLevel: whole(),
+      level: whole(),
+      hp: whole(),
+      bab: whole(),
+      fort: whole(),
+      ref: whole(),
+      will: whole(),
+    }),
   }),
 };
 

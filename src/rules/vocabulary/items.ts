@@ -24,6 +24,9 @@ const maybe = v.optional;
 /** `switch` is on or off, `amount` a number up to `toggleMax`, and `foe` marks one opponent. */
 const TOGGLES = ["none", "switch", "amount", "foe"] as const;
 
+/** How often uses come back. */
+const PERIODS = ["day", "week"] as const;
+
 // prettier-ignore
 export const CHOICE_KINDS = [
   "none", "weapon", "martial-weapon", "exotic-weapon", "natural-weapon", "school", "skill", "energy", "creature",
@@ -34,6 +37,7 @@ export const grantSchema = v.strictObject({
   spell: slug,
   /** Uses a day for someone who does not know it as a spell; at will if left out. */
   perDay: maybe(integer(1)),
+  usesPer: maybe(v.picklist(PERIODS)),
   casterLevel: maybe(formula),
   dc: maybe(integer(0)),
   minCha: maybe(integer(0)),
@@ -63,12 +67,13 @@ export const featureSchema = v.strictObject({
   actions: maybe(v.array(actionSchema)),
   grants: maybe(v.array(grantSchema)),
   uses: maybe(formula),
+  usesPer: maybe(v.picklist(PERIODS)),
   toggle: maybe(v.picklist(TOGGLES)),
   toggleMax: maybe(formula),
   /** Feats that it counts as having, for prerequisites. */
   countsAs: maybe(v.array(slug)),
-  /** Offers one of these feats, free of prerequisites, at each of `levels`. */
-  pick: maybe(v.strictObject({ levels: v.array(integer(1)), from: v.array(slug) })),
+  /** Offers one of these feats, free of prerequisites, at each of `levels`. An `optional` one may stay open, and two classes share it. */
+  pick: maybe(v.strictObject({ levels: v.array(integer(1)), from: v.array(slug), optional: maybe(v.boolean()) })),
 });
 export type Feature = v.InferOutput<typeof featureSchema>;
 
@@ -79,8 +84,9 @@ const power = {
   modifiers: list(modifierSchema),
   actions: list(actionSchema),
   grants: list(grantSchema),
-  /** Uses a day, for actions that cost `uses`. */
+  /** For actions that cost `uses`. */
   uses: formulaField(0),
+  usesPer: oneOf(PERIODS),
   toggle: oneOf(TOGGLES),
   toggleMax: formulaField(0),
 };
@@ -128,6 +134,8 @@ export const ITEM_SCHEMAS = {
     spellsKnown: spellTable,
     domainSlots: flag,
     spellbook: flag,
+    /** Its spells are sung or recited, so Silent Spell does not fit them. */
+    spoken: flag,
     converts: oneOf(["none", "cure-or-inflict", "summon-natures-ally"]),
   }),
   race: v.strictObject({
@@ -154,11 +162,15 @@ export const ITEM_SCHEMAS = {
     repeat: formulaField(1),
     metamagic: oneOf(["none", ...terms.METAMAGIC]),
     levelAdjustment: whole(0, 0, 9),
+    /** The slug of the compendium creature that it gives as a familiar. */
+    familiar: text,
   }),
   domain: v.strictObject({
     ...power,
     ...chosen,
     origin: oneOf(["conversion", "original"]),
+    /** Feats that it is the same as, for its own choice: it meets their prerequisites, and doesn't stack with them. */
+    countsAs: list(slug),
     /** Its spells of levels 1 to 9, which only Mana uses. */
     spells: list(slug),
   }),

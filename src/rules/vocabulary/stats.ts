@@ -10,6 +10,7 @@ export const NUMBER_STATS = [
   "weaponEnhancement", "armorEnhancement", "shieldEnhancement", "shieldBonus", "missChance", "spellFailure",
   "fastHealing", "negativeLevels", "sr", "turnResistance", "cl", "dc", "penetration", "perDie", "pool", "overRate",
   "recovery", "spellsKnown", "turnAttempts", "turnLevel", "feats", "fighterFeats", "skillPoints", "carry",
+  "familiarLevel", "augmentSummons", "allSpeeds", "weaponStep", "damageTimes", "extraShots", "deflections", "extraUses",
 ] as const;
 
 /** Things a creature has or lacks. A modifier with no value grants one. */
@@ -17,7 +18,7 @@ export const NUMBER_STATS = [
 export const FLAG_STATS = [
   "evasion", "improvedEvasion", "uncannyDodge", "improvedUncannyDodge", "finesse", "keen", "diehard", "blindFight",
   "ignoreCover", "seeInvisible", "unslowed", "halfSpeed", "immobile", "noDex", "noActions", "survivesZero", "ghostTouch",
-  "lethalUnarmed", "secondSave", "lightArmorCasting", "greaterTurning",
+  "lethalUnarmed", "secondSave", "lightArmorCasting", "greaterTurning", "quickReload", "whirlwind",
 ] as const;
 
 // prettier-ignore

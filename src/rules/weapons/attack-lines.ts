@@ -20,6 +20,10 @@ export interface AttackLine {
   confirm: number;
   threat: number;
   multiplier: number;
+  /** How many more times any hit deals its damage, as on a mounted charge. */
+  times: number;
+  /** Further arrows that hit if this one does. */
+  shots: number;
   dice: Dice;
   /** The flat bonus, which a critical hit multiplies along with `dice`. */
   damage: Total;
@@ -37,11 +41,14 @@ export interface AttackLine {
 export interface AttackChoices {
   full?: boolean;
   thrown?: boolean;
+  /** How many are attacked. */
+  foes?: number;
   /** From the attacker's side. `flatFooted` says that the target is, whatever its conditions. */
   situation?: Attacked;
 }
 
 const EPIC_ENHANCEMENT = 6;
+const VOLLEY_RANGE = 30;
 
 export function isProficient(creature: Creature, weapon: Weapon): boolean {
   if (isNatural(weapon) || isUnarmed(weapon) || usesAnything(creature)) return true;
@@ -66,7 +73,8 @@ function mercy(creature: Creature, { weapon, tags }: Swing, situation: Situation
   const soft = weapon.system.properties.includes("nonlethal");
   const asked = tags.includes("melee") && !!creature.fits(["toggle:nonlethal"]);
   const trained = isUnarmed(weapon) && creature.has("lethalUnarmed", situation);
-  return { nonlethal: asked || (soft && !trained), pulled: asked && !soft && !trained };
+  const forced = soft && !trained && !asked && tags.includes("melee") && !!creature.fits(["toggle:lethal"]);
+  return { nonlethal: asked || (soft && !trained && !forced), pulled: asked && !soft && !trained, forced };
 }
 
 /** What a weapon and its ammunition are made of and enchanted with. Their bonuses don't add up. */
@@ -114,7 +122,7 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
   const { weapon, otherEnd } = swing;
   const { system } = weapon;
   const aimed = { ...given, tags: [...swing.tags, ...(given.tags ?? [])], weapon: weapon.id };
-  const { nonlethal, pulled } = mercy(creature, swing, aimed);
+  const { nonlethal, pulled, forced } = mercy(creature, swing, aimed);
   const dice = weaponDice(creature, swing, aimed);
   // A net or a tentacle that only grabs has no damage to add to.
   const harmful = dice.dice.length > 0 || dice.flat > 0;
@@ -132,6 +140,7 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
     ...builtIn("Masterwork", Number(masterwork), "enhancement"),
     ...handlingLines(creature, weapon),
     ...builtIn("Nonlethal", pulled ? -4 : 0),
+    ...builtIn("Lethal", forced ? -4 : 0),
     ...distant,
     ...swing.penalties,
   ]);
@@ -157,6 +166,7 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
     ...strikesOf(creature, swing, enhancement, situation),
     ...(material === "ordinary" ? [] : [material]),
   ];
+  const shots = system.properties.includes("slow-reload") ? 0 : creature.stat("extraShots", situation).total;
   return {
     weapon,
     tags,
@@ -165,6 +175,8 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
     confirm: creature.stat("confirm", situation).total,
     threat: creature.has("keen", situation) ? Math.max(2, 21 - 2 * (21 - system.threat)) : system.threat,
     multiplier: otherEnd ? system.otherMultiplier : system.multiplier,
+    times: creature.stat("damageTimes", situation).total,
+    shots,
     dice,
     damage: stack(harmful ? bonuses : []),
     types: otherEnd && system.otherDamageTypes.length > 0 ? system.otherDamageTypes : system.damageTypes,
@@ -172,14 +184,14 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
     nonlethal,
     extra,
     optionalExtra: optional,
-    outOfRange,
+    outOfRange: outOfRange || (shots > 0 && (given.distance ?? 0) > VOLLEY_RANGE),
     ...(ammunition && { ammunition }),
   };
 }
 
 /** One line for each attack roll, in the order they are made. */
 export function attackLines(creature: Creature, weapon: Weapon, choices: AttackChoices = {}): AttackLine[] {
-  const { full = false, thrown = false, situation = {} } = choices;
-  const swings = full ? fullAttack(creature, weapon, thrown, situation) : singleAttack(creature, weapon, thrown);
+  const { full = false, thrown = false, situation = {}, foes } = choices;
+  const swings = full ? fullAttack(creature, weapon, thrown, situation, foes) : singleAttack(creature, weapon, thrown);
   return swings.map((swing) => toLine(creature, swing, situation));
 }

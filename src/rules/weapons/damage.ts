@@ -22,10 +22,14 @@ const SNEAK_RANGE = 30;
 export function weaponDice(creature: Creature, { weapon, otherEnd }: Swing, situation: Situation): Dice {
   const { damage, otherDamage } = weapon.system;
   const listed = resolveDice(otherEnd ? otherDamage : damage, creature.variables);
+  const larger = creature.stat("weaponStep", situation).total;
   if (isUnarmed(weapon)) {
-    return resizeDice(trainDice(listed, creature.stat("unarmedStep", situation).total), sizeSteps(creature.size));
+    return resizeDice(
+      trainDice(listed, creature.stat("unarmedStep", situation).total),
+      sizeSteps(creature.size) + larger,
+    );
   }
-  return resizeDice(listed, sizeSteps(creature.size, isNatural(weapon) ? creature.naturalSize : "medium"));
+  return resizeDice(listed, sizeSteps(creature.size, isNatural(weapon) ? creature.naturalSize : "medium") + larger);
 }
 
 /** A penalty counts in full however the weapon is held. */

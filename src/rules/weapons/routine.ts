@@ -59,9 +59,9 @@ const penalised = (swing: Swing, name: string, value: number): Swing => ({
 });
 
 /** The swing as often as its weapon's count and any `extra`, then `later` more, each 5 worse than the last. */
-function repeated(swing: Swing, extra: number, later: number): Swing[] {
+function repeated(creature: Creature, swing: Swing, extra: number, later: number): Swing[] {
   const { count, properties } = swing.weapon.system;
-  if (properties.includes("slow-reload")) return [swing];
+  if (properties.includes("slow-reload") && !creature.has("quickReload", { tags: swing.tags })) return [swing];
   return [...times(count + extra, () => swing), ...times(later, (i) => penalised(swing, "Iterative", -5 * (i + 1)))];
 }
 
@@ -102,9 +102,17 @@ export const singleAttack = (creature: Creature, weapon: Weapon, thrown: boolean
   swingWith(creature, weapon, thrown, []),
 ];
 
-export function fullAttack(creature: Creature, chosen: Weapon, thrown: boolean, situation: Situation): Swing[] {
+/** `foes` matters only to a whirlwind, which is one swing at each of them and nothing more. */
+export function fullAttack(
+  creature: Creature,
+  chosen: Weapon,
+  thrown: boolean,
+  situation: Situation,
+  foes = 1,
+): Swing[] {
   const weapon = leader(creature, chosen, thrown);
   const first = swingWith(creature, weapon, thrown, ["full-attack"]);
+  if (creature.has("whirlwind", { tags: first.tags })) return times(Math.max(1, foes), () => first);
   const count = (stat: "extraAttack" | "offHandAttack", swing: Swing) =>
     creature.stat(stat, { ...situation, tags: swing.tags, weapon: swing.weapon.id }).total;
   const iteratives = first.tags.includes("natural") ? 0 : Math.min(MOST_ITERATIVES, Math.ceil(creature.bab / 5)) - 1;
@@ -124,11 +132,11 @@ export function fullAttack(creature: Creature, chosen: Weapon, thrown: boolean, 
     (isSecondary(other) || first.tags.includes("natural"));
   const natural = (first.tags.includes("melee") ? equippedWeapons(creature).filter(joins) : [])
     .toSorted((a, b) => Number(isSecondary(a)) - Number(isSecondary(b)))
-    .flatMap((other) => repeated(swingWith(creature, other, false, ["full-attack"]), 0, 0));
+    .flatMap((other) => repeated(creature, swingWith(creature, other, false, ["full-attack"]), 0, 0));
 
   return [
-    ...repeated(main, count("extraAttack", main), iteratives),
-    ...(off ? repeated(off, 0, count("offHandAttack", off)) : []),
+    ...repeated(creature, main, count("extraAttack", main), iteratives),
+    ...(off ? repeated(creature, off, 0, count("offHandAttack", off)) : []),
     ...natural,
   ];
 }

@@ -49,7 +49,14 @@ async function chooseAction(creature: Creature, usable: Usable, given: UseOption
 async function chooseDetails(creature: Creature, usable: Usable, given: UseOptions): Promise<UseOptions | undefined> {
   const { choice, count, tokens, heighten, riders = [] } = questionsFor(creature, usable, given);
   const questions: Question[] = [];
-  if (choice) {
+  const summon = pickAction(usable, given.action)?.summon;
+  if (choice && summon) {
+    const options = summon.creatures.map(({ name, count: number = 1 }, i) => ({
+      value: choice.options[i] ?? "",
+      label: number === 1 ? name : t("Fact.summons", { count: String(number), name }),
+    }));
+    questions.push({ kind: "list", name: "choice", label: t("Companions.which"), options });
+  } else if (choice) {
     const options = choice.options.map((value) => ({ value, label: termLabel(value) }));
     questions.push({ kind: "one", name: "choice", label: t("Dialog.which"), options });
   }

@@ -49,6 +49,7 @@ function phrase(action: Action, field: Spot, names: Names): string | undefined {
   }
   if (field.name === "only" && only) return whomText(only, names);
   if (field.name === "choice" && choice) return anyOf(choice.options.map((option) => nameOf(option, names)));
+  if (field.name === "summon") return anyOf(action.summon?.creatures.map(({ name }) => name) ?? []);
   if (field.name === "save" && save) {
     const result = t(`Item.Say.Save.${save.result}`, { save: termLabel(save.type) });
     return and(result, "type", "result");

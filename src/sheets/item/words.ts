@@ -15,6 +15,7 @@ const GROUPS = [
 const GROUP_OF: Record<string, string> = {
   "modifiers.type": "BonusType",
   school: "School",
+  alignment: "Sheet.Alignment",
   time: "Time",
   unit: "Unit",
   range: "Range",

@@ -12,3 +12,4 @@ damage: 1d8
 damageTypes: [piercing]
 multiplier: 3
 properties: [reach]
+modifiers: [{ stat: damageTimes, when: [this-weapon, melee, toggle:charging, toggle:mounted, "!full-attack"] }]

@@ -1,6 +1,6 @@
 import type { Creature } from "../../creature/creature.ts";
 import { type AttackLine, attackLines } from "../../weapons/attack-lines.ts";
-import { canBeThrown, equippedWeapons, isNatural, isRanged, type Weapon } from "../../weapons/options.ts";
+import { canBeThrown, equippedWeapons, isNatural, isRanged } from "../../weapons/options.ts";
 import type { Draft } from "./draft.ts";
 import { closest } from "./hit-dice.ts";
 import type { Armed, Arsenal } from "./weapons.ts";
@@ -18,10 +18,11 @@ export const usesOf = ({ single, routines }: Arsenal): Use[] => [
 /** The rolls that the creature makes with the weapon, when it is used as printed. */
 export function linesOf(creature: Creature, { printed, weapon, routine }: Use): AttackLine[] {
   const thrown = !!printed.ranged && canBeThrown(weapon);
-  const led = (leader: Weapon) =>
-    attackLines(creature, leader, { full: !!routine, thrown }).filter((line) => line.weapon.id === weapon.id);
-  const lines = [routine?.[0]?.weapon ?? weapon, weapon].map(led).find((found) => found.length > 0);
-  return lines ?? attackLines(creature, weapon, { thrown });
+  for (const leader of routine?.[0] ? [routine[0].weapon, weapon] : []) {
+    const lines = attackLines(creature, leader, { full: true, thrown }).filter((line) => line.weapon.id === weapon.id);
+    if (lines.length > 0) return lines;
+  }
+  return attackLines(creature, weapon, { thrown });
 }
 
 const damageGap = (use: Use, [line]: AttackLine[]) =>
@@ -30,7 +31,7 @@ const damageGap = (use: Use, [line]: AttackLine[]) =>
 /** How much Strength a weapon adds is not printed, so it is the share that comes nearest to its damage. */
 function fitStrength(creature: Creature, use: Use): void {
   const { system } = use.weapon;
-  const gap = () => damageGap(use, linesOf(creature, use));
+  const gap = () => damageGap(use, linesOf(creature, { ...use, routine: undefined }));
   if (system.hands === "one-handed" && system.grip === "auto" && !use.printed.ranged) {
     system.grip = closest(["auto", "both"], (grip) => ((system.grip = grip), gap()));
   }
@@ -47,12 +48,11 @@ function fitStrength(creature: Creature, use: Use): void {
 function fitWeapon(creature: Creature, use: Use): void {
   const { system } = use.weapon;
   const { threat = 20, bonus } = use.printed;
-  const rolls = linesOf(creature, use);
   system.threat = closest([system.threat, threat, Math.ceil((threat + 21) / 2)], (choice) => {
     system.threat = choice;
-    return threat - (linesOf(creature, use)[0]?.threat ?? threat);
+    return threat - (linesOf(creature, { ...use, routine: undefined })[0]?.threat ?? threat);
   });
-  if (use.routine && bonus.length === 1 && system.count === 1 && rolls.length > 1) {
+  if (!isNatural(use.weapon) && bonus.length === 1 && system.count === 1 && linesOf(creature, use).length > 1) {
     system.properties = [...system.properties, "slow-reload"];
   }
   fitStrength(creature, use);

@@ -17,7 +17,9 @@ import { missingText, titleOf } from "../words.ts";
 /** The index of the slot being filled: the one clicked, or else the first that is open. */
 function selected({ tab }: Session, slots: readonly Slot[]): number {
   const clicked = slots[Number(tab)];
-  return clicked && !clicked.item ? Number(tab) : slots.findIndex(({ item }) => !item);
+  if (clicked && !clicked.item) return Number(tab);
+  const due = slots.findIndex(({ item, optional }) => !item && !optional);
+  return due >= 0 ? due : slots.findIndex(({ item }) => !item);
 }
 
 /** A monster's feats ask for what only the table can judge, so they are left to be dropped on the sheet. */

@@ -1,0 +1,28 @@
+import type { Roller } from "../action/card.ts";
+import { rollFormula } from "../action/outcomes.ts";
+import type { Plan } from "../action/plan.ts";
+import { rangeOf } from "../action/shape.ts";
+import type { Target } from "../action/to-hit.ts";
+import { A_MOVE } from "../action/volley.ts";
+import type { Creature } from "../creature/creature.ts";
+import type { Summoned } from "../ledger/entry.ts";
+import { summonable } from "./lists.ts";
+
+/** What a casting brings, if it summons. A target within range only says where. */
+export async function rollSummons(
+  caster: Creature,
+  { action, choice, variables, boost, usable }: Plan,
+  [target]: readonly Target[],
+  roll: Roller,
+): Promise<Summoned | undefined> {
+  const kind = summonable(action, choice);
+  if (!kind) return undefined;
+  const { amount } = await rollFormula(kind.count ?? 1, { roll, variables, boost: { ...boost, perDie: 0 } });
+  const inRange = target?.feet !== undefined && target.feet <= (rangeOf(action, variables) ?? Infinity) + A_MOVE;
+  return {
+    ...kind,
+    count: Math.max(1, amount),
+    beside: inRange ? target.creature.uuid : undefined,
+    augment: usable.consumable ? 0 : caster.stat("augmentSummons").total,
+  };
+}
