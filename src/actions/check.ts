@@ -26,7 +26,13 @@ export interface RollOptions {
   ticked?: readonly string[];
   /** How much to spend on each power that rides on the roll, by slug. */
   riders?: Readonly<Record<string, number>>;
+  /** The GM's: go ahead in spite of a refusal that `canOverrule`. */
+  override?: boolean;
 }
+
+const OVERRULED: readonly Refusal["code"][] = ["cannot-act", "no-ammunition", "out-of-range", "untrained"];
+
+export const canOverrule = (code: Refusal["code"]): boolean => game.user.isGM && OVERRULED.includes(code);
 
 /** What the user added to one roll. */
 export function situationFor(
@@ -66,11 +72,13 @@ export const rollCheck = (actor: Actor.Implementation, what: string, options: Ro
   actAs(actor, async () => {
     const key = [what, `skill.${what}`].find(isCheckKey);
     if (!key) return refuse("not-found", { name: what, actor: actor.name });
+    if (options.override && !game.user.isGM) return refuse("gm-only");
     const creature = creatureOf(actor);
     const { stat, name } = describe(key);
     const skill = stat === "skill" ? skillList(creature).find((other) => `skill.${other.key}` === key) : undefined;
     // Anyone may try to recall common knowledge.
-    if (skill && !skill.usable && skillFamily(skill.key) !== "knowledge") return refuse("untrained", { name });
+    const untrained = skill && !skill.usable && skillFamily(skill.key) !== "knowledge";
+    if (untrained && !options.override) return refuse("untrained", { name });
     const riders = chooseRiders(creature, ridersFor(creature, "check", { tags: checkTags(key) }), options.riders);
     if (isRefusal(riders)) return riders;
     const situation = situationFor(stat, options, riders);
@@ -80,7 +88,11 @@ export const rollCheck = (actor: Actor.Implementation, what: string, options: Ro
     const { roll, rolls } = diceCup();
     const check = { key, ...(await rollD20(roll, total)), parts: parts.filter(({ state }) => state !== "optional") };
     const [id, head] = [foundry.utils.randomID(), headFor(actor, { name, img: iconPath("ui/roll"), slug: key })];
-    const facts = [...(skill?.subject ? [{ key: "name", data: { name: skill.subject } }] : []), ...riderFacts(riders)];
+    const facts = [
+      ...(skill?.subject ? [{ key: "name", data: { name: skill.subject } }] : []),
+      ...riderFacts(riders),
+      ...(untrained ? [{ key: "overruled" }] : []),
+    ];
     const result = await enact(
       actor,
       rollEntries(id, head, riders, usedUp(creature, parts)),

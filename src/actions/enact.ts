@@ -1,4 +1,5 @@
 import { creatureOf, storedOf } from "../data/documents.ts";
+import { deletion } from "../platform/version.ts";
 import type { Card } from "../rules/action/card.ts";
 import { payGold } from "../rules/action/components.ts";
 import { entryAt, type LedgerPatch } from "../rules/ledger/book.ts";
@@ -19,6 +20,11 @@ function accounts(
   const stored = storedOf(actor);
   if (!("xp" in stored) || gp + xp === 0) return {};
   return { money: payGold(stored.money, gp * sign), xp: stored.xp - xp * sign };
+}
+
+/** The change that brings back the list which a preparation replaced. */
+function formerList({ class: slug, before }: NonNullable<Entry["prepared"]>): Record<string, unknown> {
+  return { preparation: before ? { [slug]: before } : deletion(slug) };
 }
 
 async function restock(
@@ -43,10 +49,13 @@ export async function retract(
   const book = bookFor(actor);
   const undo = undoEntry(book, key, creatureOf(actor).pool.free);
   if (isRefusal(undo)) return undo;
-  const paid = entryAt(book, actor.uuid, key)?.paid;
+  const { paid, prepared } = entryAt(book, actor.uuid, key) ?? {};
   const unstocked = stock ? await restock(actor, paid, -1) : undefined;
   if (unstocked) return unstocked;
-  const failed = await commit(actor, undo.patch, accounts(actor, paid, -1));
+  const failed = await commit(actor, undo.patch, {
+    ...accounts(actor, paid, -1),
+    ...(prepared && formerList(prepared)),
+  });
   if (failed && stock) await restock(actor, paid);
   return failed;
 }
@@ -60,11 +69,12 @@ export async function enact(
   patch: LedgerPatch,
   card: Card,
   posting?: Posting,
+  changes: Record<string, unknown> = {},
 ): Promise<Result | Refusal> {
   if (Object.keys(patch).length === 0) return post(actor, { ...card, entry: false }, posting);
   const entry = patch[card.id];
   const paid = entry && "holder" in entry ? entry.paid : undefined;
-  const uncommitted = await commit(actor, patch, accounts(actor, paid));
+  const uncommitted = await commit(actor, patch, { ...changes, ...accounts(actor, paid) });
   if (uncommitted) return uncommitted;
   const unstocked = await restock(actor, paid);
   const result = unstocked ?? (await post(actor, card, posting));

@@ -1,15 +1,18 @@
 import * as v from "valibot";
 import { creatureOf } from "../data/documents.ts";
+import { type Card, cardFor } from "../rules/action/card.ts";
 import type { Caster, Creature } from "../rules/creature/creature.ts";
+import { metamagicOf } from "../rules/magic/metamagic.ts";
 import { studentOf } from "../rules/mana/lists.ts";
 import { fillSlots, isSettled, keeps, preparers, savedList, schoolFault, type Wish } from "../rules/mana/prepare.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import type { Preparation, PreparedSlot } from "../rules/vocabulary/actors.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
 import { SCHOOLS, SLOT_KINDS } from "../rules/vocabulary/terms.ts";
+import { enact } from "./enact.ts";
 import { findSpell } from "./repertoire.ts";
 import { actAs, type Result } from "./result.ts";
-import { attempt } from "./write.ts";
+import { headFor } from "./write.ts";
 
 const maybe = v.optional;
 
@@ -47,6 +50,23 @@ async function wishFor(actor: Actor.Implementation, asked: string | v.InferOutpu
   return spell ? ({ ...wish, spell } satisfies Wish) : refuse("not-found", { name: wish.spell, actor: actor.name });
 }
 
+/** The list in words, a line for each spell level. */
+function listFacts(creature: Creature, slots: readonly PreparedSlot[], wishes: readonly Wish[]): Card["facts"] {
+  const feats = metamagicOf(creature);
+  const nameOf = ({ spell, metamagic }: PreparedSlot) => {
+    const name = wishes.find((wish) => wish.spell.system.slug === spell)?.spell.name;
+    return [name, ...feats.filter(({ slug }) => metamagic.includes(slug)).map((feat) => feat.name)].join(" + ");
+  };
+  const levels = Map.groupBy(
+    slots.toSorted((a, b) => a.level - b.level),
+    ({ level }) => level,
+  );
+  return [...levels].map(([level, held]) => ({
+    key: "prepared",
+    data: { level, spells: held.map(nameOf).join("; ") },
+  }));
+}
+
 async function save(actor: Actor.Implementation, options: PrepareOptions): Promise<Result | Refusal> {
   if (options.override && !game.user.isGM) return refuse("gm-only");
   const creature = creatureOf(actor);
@@ -72,8 +92,13 @@ async function save(actor: Actor.Implementation, options: PrepareOptions): Promi
   }
   const next: Preparation = { school, barred: barred.toSorted(), energy, slots };
   if (JSON.stringify(next) === JSON.stringify(old && { ...before, slots: old.slots })) return { ok: true };
-  const system = { preparation: { [caster.slug]: next } };
-  return (await attempt(actor.name, () => actor.update({ system }))) ?? { ok: true };
+
+  const id = foundry.utils.randomID();
+  const head = headFor(actor, { name: "TOKENPOOL.Mana.prepared", img: caster.item.img, slug: "prepare" });
+  const facts = [{ key: "name", data: { name: caster.item.name } }, ...listFacts(creature, slots, found)];
+  const patch = { [id]: { ...head, prepared: { class: caster.slug, before: old } } };
+  const card = cardFor(head, { kind: "note", id, facts });
+  return enact(actor, patch, card, { whisper: true }, { preparation: { [caster.slug]: next } });
 }
 
 /** Saves the day's spells of a class, which stay prepared until they are changed. It refills nothing: a rest does. */

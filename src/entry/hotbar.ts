@@ -28,8 +28,8 @@ export async function runHotbarAction(input: v.InferInput<typeof actionSchema>):
     return;
   }
   const { attack } = await import("../actions/attack.ts");
-  const result = await attack(actor, slug, { targets: userTargets() });
-  if (!result.ok) warn(result.reason);
+  const { rollOrOverrule } = await import("../sheets/dialogs/roll.ts");
+  await rollOrOverrule(actor.name, (override) => attack(actor, slug, { targets: userTargets(), override }));
 }
 
 async function placeMacro(

@@ -8,7 +8,7 @@ export type RefusalCode =
   | "no-mana" | "too-little-mana" | "level-too-high" | "no-class-for" | "not-prepared" | "not-prepared-so"
   | "spell-forbidden" | "off-list" | "not-in-book" | "no-slot" | "bad-schools" | "no-specialty" | "list-settled"
   | "not-a-preparer" | "bad-preparation" | "metamagic-limit" | "level-cap" | "mana-respent"
-  | "over-rate" | "too-few-tokens" | "no-pool" | "bad-amount" | "low-score" | "no-uses" | "used-up"
+  | "over-rate" | "too-few-tokens" | "no-pool" | "bad-amount" | "low-score" | "no-uses" | "no-weekly-uses" | "list-used" | "used-up"
   | "cannot-act" | "cannot-afford" | "metamagic-unknown" | "metamagic-repeated" | "metamagic-unfit" | "bad-heighten"
   | "bad-choice" | "too-many-targets" | "bad-target" | "needs-aim" | "not-found" | "no-action"
   | "rider-unfit" | "nothing-to-recover" | "recovered-this-round" | "spent-this-round" | "not-running"

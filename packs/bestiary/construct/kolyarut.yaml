@@ -66,7 +66,7 @@ printed:
         - { spell: suggestion, casterLevel: 13, dc: 16 }
         - { spell: hold-monster, perDay: 1, casterLevel: 13, dc: 17 }
         - { spell: mark-of-justice, perDay: 1, casterLevel: 13 }
-        - { spell: geas-quest, perDay: 1, casterLevel: 13, note: once a week }
+        - { spell: geas-quest, perDay: 1, casterLevel: 13, usesPer: week }
 weapons: { vampiric-touch: { damageTypes: [untyped] } }
 items:
   - { slug: fast-healing, note: It does not mend damage from chaotic weapons. }

@@ -64,9 +64,9 @@ printed:
         - { spell: circle-of-death, perDay: 1, casterLevel: 14, dc: 20 }
         - { spell: mark-of-justice, perDay: 1, casterLevel: 14 }
         - { spell: wall-of-force, perDay: 1, casterLevel: 14 }
-        - { spell: earthquake, perDay: 1, casterLevel: 14, dc: 22, note: once a week }
-        - { spell: geas-quest, perDay: 1, casterLevel: 14, note: once a week }
-        - { spell: plane-shift, perDay: 1, casterLevel: 14, dc: 21, note: once a week }
+        - { spell: earthquake, perDay: 1, casterLevel: 14, dc: 22, usesPer: week }
+        - { spell: geas-quest, perDay: 1, casterLevel: 14, usesPer: week }
+        - { spell: plane-shift, perDay: 1, casterLevel: 14, dc: 21, usesPer: week }
 items:
   - { slug: fast-healing, note: It does not mend damage from chaotic weapons. }
   - name: Fists of Thunder and Lightning

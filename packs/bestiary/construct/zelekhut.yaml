@@ -53,6 +53,6 @@ printed:
         - { spell: true-seeing, casterLevel: 8 }
         - { spell: hold-monster, perDay: 3, casterLevel: 8, dc: 17 }
         - { spell: mark-of-justice, perDay: 3, casterLevel: 8 }
-        - { spell: geas-lesser, perDay: 1, casterLevel: 8, dc: 16, note: once a week }
+        - { spell: geas-lesser, perDay: 1, casterLevel: 8, dc: 16, usesPer: week }
 items:
   - { slug: fast-healing, note: It does not mend damage from chaotic weapons. }

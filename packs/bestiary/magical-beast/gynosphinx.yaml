@@ -50,37 +50,44 @@ printed:
           perDay: 1
           casterLevel: 18
           dc: 22
-          note: once a week, lasts a week at most
+          usesPer: week
+          note: lasts a week at most
         - spell: symbol-of-fear
           perDay: 1
           casterLevel: 18
           dc: 22
-          note: once a week, lasts a week at most
+          usesPer: week
+          note: lasts a week at most
         - spell: symbol-of-insanity
           perDay: 1
           casterLevel: 18
           dc: 22
-          note: once a week, lasts a week at most
+          usesPer: week
+          note: lasts a week at most
         - spell: symbol-of-pain
           perDay: 1
           casterLevel: 18
           dc: 22
-          note: once a week, lasts a week at most
+          usesPer: week
+          note: lasts a week at most
         - spell: symbol-of-persuasion
           perDay: 1
           casterLevel: 18
           dc: 22
-          note: once a week, lasts a week at most
+          usesPer: week
+          note: lasts a week at most
         - spell: symbol-of-sleep
           perDay: 1
           casterLevel: 18
           dc: 22
-          note: once a week, lasts a week at most
+          usesPer: week
+          note: lasts a week at most
         - spell: symbol-of-stunning
           perDay: 1
           casterLevel: 18
           dc: 22
-          note: once a week, lasts a week at most
+          usesPer: week
+          note: lasts a week at most
 items:
   - slug: rake
     note: +11 to hit, 1d6+2 damage each.

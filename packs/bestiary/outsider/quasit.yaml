@@ -72,4 +72,4 @@ items:
     icon: sparkles
     kind: special
     description: Once a week it may put six questions to its masters.
-    grants: [{ spell: commune, casterLevel: 12, innate: true, perDay: 1, note: "once a week, six questions" }]
+    grants: [{ spell: commune, casterLevel: 12, innate: true, perDay: 1, usesPer: week, note: six questions }]

@@ -31,7 +31,7 @@ features:
     description: >-
       Once in an encounter: +4 Strength and Constitution, +2 morale on Will saves and −2 AC, for 3 + your raging
       Constitution modifier rounds. You can't cast spells or do anything that takes patience. You have one rage a day,
-      and another at every fourth level.
+      and another at every fourth level. When it ends you are fatigued for the rest of the encounter.
     uses: 1 + @classLevel / 4
     actions:
       - cost: { by: uses }
@@ -43,6 +43,8 @@ features:
           length: 5 + @con + min(1, @classLevel / 11) + min(1, @classLevel / 20)
           unit: round
           dismissible: true
+        afterwards:
+          modifiers: [{ stat: condition.fatigued, value: "1 - min(1, @classLevel / 17)" }]
         effects:
           - kind: lasting
             modifiers:
@@ -51,13 +53,6 @@ features:
               - { stat: will, value: "2 + min(1, @classLevel / 11) + min(1, @classLevel / 20)", type: morale }
               - { stat: ac, value: -2 }
               - { stat: will, value: "4 * min(1, @classLevel / 14)", when: [effect:enchantment] }
-  - slug: winded
-    name: Winded
-    description: >-
-      Switch this on when a rage ends: you are fatigued for the rest of the encounter. From level 17 you no longer
-      are.
-    modifiers: [{ stat: condition.fatigued, when: [on] }]
-    toggle: switch
   - slug: uncanny-dodge
     name: Uncanny Dodge
     level: 2

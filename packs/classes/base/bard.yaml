@@ -106,17 +106,15 @@ features:
         targets: "(@classLevel + 2) / 3"
         traits: [enchantment, compulsion, mind-affecting]
         duration: { kind: concentration, length: "@classLevel", unit: round }
-      - name: Another performance
-        cost: { by: uses }
-        range: personal
   - slug: inspire-competence
     name: Inspire Competence
     level: 3
     description: >-
       With 6 ranks in Perform, give one ally within 30 ft a +2 competence bonus with one skill while you play, for up
-      to 2 minutes. Spend a use of Bardic Music on it.
+      to 2 minutes. It takes a use of Bardic Music.
     actions:
-      - range: feet
+      - cost: { by: uses, shares: bardic-music }
+        range: feet
         feet: 30
         intent: help
         traits: [mind-affecting]
@@ -144,9 +142,10 @@ features:
     description: >-
       With 12 ranks in Perform, give an ally within 30 ft two d10 Hit Dice as temporary hit points, +2 competence to
       hit and +1 on Fortitude saves, until 5 rounds after you stop. It reaches one more ally for every three levels
-      after 9. Each adds twice its Constitution modifier to the hit points. Spend a use of Bardic Music on it.
+      after 9. Each adds twice its Constitution modifier to the hit points. It takes a use of Bardic Music.
     actions:
-      - range: feet
+      - cost: { by: uses, shares: bardic-music }
+        range: feet
         feet: 30
         targets: "(@classLevel - 6) / 3"
         intent: help
@@ -162,15 +161,21 @@ features:
     level: 12
     description: >-
       With 15 ranks in Perform, a minute of music works as [break enchantment](slug:break-enchantment) on another
-      creature within 30 ft. Spend a use of Bardic Music on it.
+      creature within 30 ft. It takes a use of Bardic Music.
+    actions:
+      - cost: { by: uses, shares: bardic-music }
+        time: minute
+        range: feet
+        feet: 30
   - slug: inspire-heroics
     name: Inspire Heroics
     level: 15
     description: >-
       With 18 ranks in Perform, a full round of music gives a creature within 30 ft +4 morale on saves and a +4 dodge
-      bonus to AC, until 5 rounds after you stop. It reaches two at level 18. Spend a use of Bardic Music on it.
+      bonus to AC, until 5 rounds after you stop. It reaches two at level 18. It takes a use of Bardic Music.
     actions:
-      - range: feet
+      - cost: { by: uses, shares: bardic-music }
+        range: feet
         feet: 30
         targets: "(@classLevel - 12) / 3"
         intent: help
@@ -194,6 +199,7 @@ features:
         duration: { kind: timed, length: "@classLevel", unit: hour }
 casting: spontaneous
 spellList: bard
+spoken: true
 spellsPerDay:
   - [2, null, null, null, null, null, null]
   - [3, 0, null, null, null, null, null]

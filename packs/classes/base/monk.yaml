@@ -96,7 +96,13 @@ features:
     countsAs: [improved-unarmed-strike]
   - slug: first-bonus-feat
     name: First Bonus Feat
-    description: Improved Grapple or Stunning Fist, without its prerequisites.
+    description: >-
+      Improved Grapple or Stunning Fist, without its prerequisites. However you come by Stunning Fist, each monk level
+      gives a try a day.
+    modifiers:
+      - stat: extraUses
+        value: "@classLevel + (@level - @classLevel) / 4 - @level / 4"
+        when: [power:stunning-fist|power:stunning-fist-monk]
     pick: { levels: [1], from: [improved-grapple, stunning-fist-monk] }
   - slug: second-bonus-feat
     name: Second Bonus Feat
@@ -182,8 +188,9 @@ features:
     description: >-
       Once a week, declare it with an unarmed strike. If that deals damage, then at any time within a day per monk
       level you can will the victim to die; a Fortitude save (DC 10 + half your monk level + Wisdom modifier) negates
-      it. Creatures immune to critical hits are safe. The count refills daily, so keep to the week yourself.
+      it. Creatures immune to critical hits are safe.
     uses: 1
+    usesPer: week
     actions:
       - cost: { by: uses }
         time: free

@@ -134,9 +134,9 @@ features:
     name: Remove Disease
     level: 6
     description: >-
-      Your touch cures disease once a week, and once more for every three levels after 6. The count refills daily, so
-      keep to the week yourself.
+      Your touch cures disease once a week, and once more for every three levels after 6.
     uses: "(@classLevel - 3) / 3"
+    usesPer: week
     actions:
       - cost: { by: uses }
         range: touch

@@ -6,7 +6,7 @@ description: >-
   [Stunning Fist](slug:stunning-fist) as a monk learns it: one try a day for each monk level, and one for every four
   levels in other classes.
 kind: feature
-uses: "@classLevel + (@level - @classLevel) / 4"
+uses: "@level / 4"
 actions:
   - time: free
     cost: { by: uses }

@@ -1,4 +1,5 @@
-import type { Creature } from "../creature/creature.ts";
+import type { Creature, Uses } from "../creature/creature.ts";
+import { usesOf } from "../creature/powers.ts";
 import type { Entry, Spend } from "../ledger/entry.ts";
 import { isProblematic } from "../magic/problematic.ts";
 import { mana } from "../mana/purse.ts";
@@ -64,32 +65,38 @@ const tokens: Purse = {
   },
 };
 
-/** Daily uses, counted under `from`. `left` is undefined for what can be done at will. */
-const dailyUses = (
+/** Uses that are counted under `from`. `left` is undefined for what can be done at will. */
+const countedUses = (
   from: (usable: Usable) => string,
-  left: (creature: Creature, usable: Usable) => number | undefined,
+  left: (creature: Creature, usable: Usable) => Omit<Uses, "max"> | undefined,
 ): Purse => ({
-  most: (creature, usable) => left(creature, usable) ?? 1,
+  most: (creature, usable) => left(creature, usable)?.value ?? 1,
   bill({ creature, usable, amount }) {
-    const uses = left(creature, usable);
+    const { value: uses, weekly } = left(creature, usable) ?? {};
     if (uses === undefined) return {};
     const cost = usable.kind === "power" ? amount : 1;
-    const spend: Spend = { by: "uses", from: from(usable), amount: cost };
-    return { spend, ...(cost > uses && { refusal: refuse("no-uses", { cost, uses }) }) };
+    const spend: Spend = { by: "uses", from: from(usable), amount: cost, ...(weekly && { weekly }) };
+    return { spend, ...(cost > uses && { refusal: refuse(weekly ? "no-weekly-uses" : "no-uses", { cost, uses }) }) };
   },
 });
 
-const ownUses = dailyUses(
+const ownUses = countedUses(
   ({ kind, id, slug }) => (kind === "power" ? slug : id),
-  (_, { uses, kind }) => uses?.value ?? (kind === "power" ? 0 : undefined),
+  (_, { uses, kind }) => uses ?? (kind === "power" ? { value: 0 } : undefined),
 );
+
+const sharedUses = (shared: string) =>
+  countedUses(
+    () => shared,
+    ({ powers }) => powers.find(({ slug }) => slug === shared)?.uses ?? { value: 0 },
+  );
 
 export const TURN_ATTEMPTS = "turn-attempts";
 
-const turnAttemptsLeft = (creature: Creature): number =>
-  Math.max(0, creature.stat("turnAttempts").total - (creature.standing.uses[TURN_ATTEMPTS] ?? 0));
-
-const turnAttempts = dailyUses(() => TURN_ATTEMPTS, turnAttemptsLeft);
+const turnAttempts = countedUses(
+  () => TURN_ATTEMPTS,
+  (creature) => usesOf(creature.stat("turnAttempts").total, creature.standing.uses[TURN_ATTEMPTS], "day"),
+);
 
 function stockOf(creature: Creature, { id }: Usable) {
   const system = creature.items.find((item) => item.id === id)?.system;
@@ -115,5 +122,6 @@ export function purseFor(creature: Creature, usable: Usable, action: Action): Pu
   if (usable.kind === "spell-like") return ownUses;
   if (usable.kind === "consumable") return stock;
   const turns = creature.rules === "tokens" ? tokens : turnAttempts;
-  return action.cost ? { tokens, turns, uses: ownUses, item: stock }[action.cost.by] : nothing;
+  const uses = action.cost?.shares ? sharedUses(action.cost.shares) : ownUses;
+  return action.cost ? { tokens, turns, uses, item: stock }[action.cost.by] : nothing;
 }

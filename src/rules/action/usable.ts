@@ -1,4 +1,5 @@
-import type { Creature, Power } from "../creature/creature.ts";
+import type { Creature, Power, Uses } from "../creature/creature.ts";
+import { usesOf } from "../creature/powers.ts";
 import { evaluate } from "../dice/formula.ts";
 import { type Access, manaReferences, manaSpells } from "../mana/spells.ts";
 import type { Action } from "../vocabulary/action.ts";
@@ -24,7 +25,7 @@ export interface Usable {
   grant?: Grant;
   consumable?: ItemData<"consumable">;
   /** Daily uses, or an item's charges. Missing for what is paid otherwise, or is at will. */
-  uses?: { value: number; max: number };
+  uses?: Uses;
 }
 
 /** Finds the spells that grants and consumables name. */
@@ -43,8 +44,8 @@ function fromGrant(creature: Creature, power: Power, grant: Grant, spell: ItemDa
     creature.rules === "tokens" && !!creature.caster && !grant.innate && !isSpecial(creature, power);
   if (joinsSpellsKnown) return usable;
   const max = grant.perDay;
-  const spent = creature.standing.uses[usable.id] ?? 0;
-  return { ...usable, kind: "spell-like", ...(max && { uses: { value: Math.max(0, max - spent), max } }) };
+  const spent = creature.standing.uses[usable.id];
+  return { ...usable, kind: "spell-like", ...(max && { uses: usesOf(max, spent, grant.usesPer) }) };
 }
 
 /** A monster's spell-like abilities stay daily uses even if it also casts. */

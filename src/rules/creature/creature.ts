@@ -20,6 +20,13 @@ export interface CreatureInput {
   surprised?: boolean;
 }
 
+/** What is left of the uses of a day, or of a week. */
+export interface Uses {
+  value: number;
+  max: number;
+  weekly?: boolean;
+}
+
 /** Anything that gives modifiers or actions: an item, a feature of a class or race, or a built-in tactic. */
 export interface Power {
   /** The item's id, or `<item id>-<slug>` for a feature. */
@@ -36,7 +43,7 @@ export interface Power {
   choice: string;
   /** The creature's variables, with this power's `classLevel` and `amount`. */
   variables: Variables;
-  uses?: { value: number; max: number };
+  uses?: Uses;
   toggle?: { kind: "switch" | "amount" | "foe"; amount: number; max: number; foe: string };
 }
 
@@ -56,6 +63,8 @@ export interface Situation {
   ticked?: readonly string[];
   /** For this roll only, with values worked out: a situational bonus, a domain's. */
   extra?: readonly Modifier[];
+  /** The keys of the running effects that an earlier roll of the same action has used up. */
+  spent?: readonly string[];
 }
 
 /** One line of a total. */

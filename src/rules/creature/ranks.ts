@@ -62,3 +62,10 @@ export function synergySources(creature: Learner): Source[] {
     return [{ id: `synergy-${key}`, name: `TOKENPOOL.Skill.${name}`, modifiers }];
   });
 }
+
+/** A specialist finds the spells of its own school easier to learn. */
+export const specialtySources = ({ preparation }: Stored["stored"]): Source[] =>
+  Object.entries(preparation).flatMap(([slug, { school }]) => {
+    const modifiers = [{ stat: "skill.spellcraft", value: 2, note: "TOKENPOOL.Part.Specialty" }];
+    return school === "none" ? [] : { id: `specialty-${slug}`, name: `TOKENPOOL.School.${school}`, modifiers };
+  });

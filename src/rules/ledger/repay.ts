@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
+import { SECONDS } from "../vocabulary/terms.ts";
 import { type Book, entriesOf, isHeld, type LedgerPatch, owed } from "./book.ts";
 import type { Entry, Stamp } from "./entry.ts";
 import { roundKey } from "./time.ts";
@@ -51,11 +52,17 @@ export function recoverTokens(
   return repay(older, round, 1);
 }
 
-/** What a rest pays back, given the book as it will stand when the rest ends: all but running spells, and mana. */
+/** As a daily use comes back the next morning, a weekly one comes back on the seventh. */
+const isEarly = ({ now }: Book, { spend, at }: Entry) => !!spend?.weekly && now.time - at.time <= 6 * SECONDS.day;
+
+/** What a rest pays back, given the book as it will stand when it ends: not running spells, mana or the week's uses. */
 export const repayAtRest = (book: Book, id: string): Repayment =>
   repay(
     entriesOf(book).filter(
-      ([key, entry]) => entry.spend?.by !== "mana" && (entry.spend?.hold !== "effect" || !isHeld(book, key, entry)),
+      ([key, entry]) =>
+        entry.spend?.by !== "mana" &&
+        !isEarly(book, entry) &&
+        (entry.spend?.hold !== "effect" || !isHeld(book, key, entry)),
     ),
     id,
   );

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { attack, type AttackOptions } from "../../actions/attack.ts";
-import { rollCheck, type RollOptions } from "../../actions/check.ts";
+import { canOverrule, rollCheck, type RollOptions } from "../../actions/check.ts";
 import type { Result } from "../../actions/result.ts";
 import { namedTargets } from "../../actions/targets.ts";
 import { creatureOf } from "../../data/documents.ts";
@@ -46,6 +46,16 @@ async function askRoll(title: string, options: Option[], riders: Rider[]): Promi
   );
 }
 
+/** Makes a roll and shows its refusal, which a GM is offered to overrule. */
+export async function rollOrOverrule(
+  title: string,
+  roll: (override: boolean) => Promise<Result>,
+): Promise<Result | undefined> {
+  const result = await roll(false);
+  if (result.ok || !canOverrule(result.code)) return report(result);
+  return (await ask({ title, text: result.reason, ok: t("Dialog.override") })) && report(await roll(true));
+}
+
 function askCheck(actor: Actor.Implementation, key: CheckKey) {
   const creature = creatureOf(actor);
   const riders = ridersFor(creature, "check", { tags: checkTags(key) });
@@ -55,7 +65,7 @@ function askCheck(actor: Actor.Implementation, key: CheckKey) {
 export const checkFromSheet = (actor: Actor.Implementation, key: CheckKey, asks = false): Promise<Result | undefined> =>
   once(`${actor.uuid} check ${key}`, async () => {
     const options = asks ? await askCheck(actor, key) : {};
-    return options && report(await rollCheck(actor, key, options));
+    return options && rollOrOverrule(checkName(key), (override) => rollCheck(actor, key, { ...options, override }));
   });
 
 async function askAttack(actor: Actor.Implementation, weapon: Weapon, way: AttackOptions) {
@@ -78,5 +88,8 @@ export const attackFromSheet = (
 ): Promise<Result | undefined> =>
   once(`${actor.uuid} attack ${weapon.id}`, async () => {
     const options = asks ? await askAttack(actor, weapon, way) : {};
-    return options && report(await attack(actor, weapon.id, { ...way, ...options, targets: userTargets() }));
+    const asked = { ...way, ...options, targets: userTargets() };
+    return (
+      options && rollOrOverrule(label(weapon.name), (override) => attack(actor, weapon.id, { ...asked, override }))
+    );
   });

@@ -55,10 +55,12 @@ function objectText(spot: Spot, names: Names): string {
   if (name === "effects" && v.is(effectSchema, value)) return effectText(value, spot, names);
   if (name === "prerequisites" && v.is(prerequisiteSchema, value)) return prerequisiteText(value, names);
   if (name === "grants" && v.is(grantSchema, value)) {
-    const often = value.perDay !== undefined && counted("Item.Say.perDay", value.perDay);
+    const often =
+      value.perDay !== undefined &&
+      counted(value.usesPer === "week" ? "Item.Say.perWeek" : "Item.Say.perDay", value.perDay);
     return withAsides(nameOf(value.spell, names), [
       often,
-      ...rest(spot, ["spell", "perDay", "note"], names),
+      ...rest(spot, ["spell", "perDay", "usesPer", "note"], names),
       value.note,
     ]);
   }

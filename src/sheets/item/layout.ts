@@ -25,11 +25,11 @@ const PAGES = {
     more: ["slug", "learnedAs"],
   },
   modifiers: { modifiers: ["modifiers"], toggle: ["toggle", "toggleMax"] },
-  actions: { actions: ["actions"], uses: ["uses"], grants: ["grants"] },
+  actions: { actions: ["actions"], uses: ["uses", "usesPer"], grants: ["grants"] },
   features: { features: ["features"] },
   casting: {
     casting: [
-      "casting", "castingAbility", "tradition", "spellList", "casterLevel", "converts", "domainSlots", "spellbook",
+      "casting", "castingAbility", "tradition", "spellList", "casterLevel", "converts", "domainSlots", "spellbook", "spoken",
     ],
     spellsPerDay: ["spellsPerDay"],
     spellsKnown: ["spellsKnown"],
@@ -51,6 +51,7 @@ const NEEDS: Record<string, (beside: Record<string, unknown>) => boolean> = {
   levelAdjustment: ({ kind }) => kind === "metamagic",
   choice: ({ choiceKind }) => choiceKind !== "none",
   toggleMax: ({ toggle }) => toggle === "amount",
+  usesPer: ({ uses }) => uses !== "0",
   strengthRating: ({ strength }) => strength === "rated",
   charges: ({ kind }) => kind === "wand",
   otherMultiplier: ({ otherDamage }) => otherDamage !== "0",

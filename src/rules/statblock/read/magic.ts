@@ -32,9 +32,10 @@ export function readSpellLike(text: string, report: Report): StatBlock["spellLik
   reportRest(text.slice(0, groups[0]?.index), ASIDES, report);
   const grants = groups.flatMap(({ 0: found, 1: often = "", 2: times, 3: period, index }, at) => {
     const spells = readSpells(text.slice(index + found.length, groups[at + 1]?.index), report);
-    const rare = period !== undefined && period.toLowerCase() !== "day";
+    const [weekly, rare] = [/week/i.test(period ?? ""), /month|year/i.test(period ?? "")];
     if (rare) report(`${often}: ${spells.map(({ spell }) => spell).join(", ")}`, "manual");
-    return spells.map((spell) => ({ ...spell, casterLevel, perDay: Number(times) || undefined }));
+    const uses = { perDay: Number(times) || undefined, ...(weekly && { usesPer: "week" as const }) };
+    return spells.map((spell) => ({ ...spell, casterLevel, ...uses }));
   });
   if (grants.length > 0 && !casterLevel) report("", "missing", "casterLevel");
   return grants.length > 0 ? [{ grants }] : [];

@@ -62,7 +62,8 @@ function stockText(creature: Creature, { usable, action, spend }: Plan): string 
   const left = () => purseFor(creature, usable, action).most(creature, usable);
   if (usable.consumable || action.cost?.by === "item") return `×${left()}`;
   if (spend?.by !== "uses") return undefined;
-  return usable.uses?.max ? `${left()}/${usable.uses.max}` : t("Sheet.usesLeft", { uses: left() });
+  const uses = usable.uses?.max ? `${left()}/${usable.uses.max}` : t("Sheet.usesLeft", { uses: left() });
+  return spend.weekly ? t("Sheet.thisWeek", { uses }) : uses;
 }
 
 function rowOf(creature: Creature, usable: Usable, switchedOn: readonly string[]) {
