@@ -2,7 +2,7 @@ import { storedOf } from "../data/documents.ts";
 import { stampFor } from "../platform/clock.ts";
 import { bookOf } from "../platform/roster.ts";
 import { figureOf } from "../platform/scene.ts";
-import { deletion, visibilityOptions } from "../platform/version.ts";
+import { applyVisibility, deletion } from "../platform/version.ts";
 import type { Card } from "../rules/action/card.ts";
 import { type Book, type LedgerPatch, nextOrder, patched } from "../rules/ledger/book.ts";
 import { fold } from "../rules/ledger/fold.ts";
@@ -72,7 +72,8 @@ export async function post(
     ...(messageId && { _id: messageId }),
     ...(whisper && { whisper: owners() }),
   };
-  const options = { keepId: !!messageId, ...(whisper ? {} : visibilityOptions()) };
+  if (!whisper) applyVisibility(data);
+  const options = { keepId: !!messageId };
   const message = await ChatMessage.create(data, options).catch((error: unknown) => console.warn(error));
   return message ? { ok: true, message } : refuse("write-failed", { name: card.name });
 }

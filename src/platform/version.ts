@@ -14,8 +14,10 @@ export function applyVisibility(message: object): void {
   const [key, method] = isV14() ? ["messageMode", "applyMode"] : ["rollMode", "applyRollMode"];
   const settings: { get(namespace: "core", key: string): unknown } = game.settings;
   const mode = settings.get("core", key);
+  const apply: unknown = Reflect.get(ChatMessage, method);
+  if (typeof apply !== "function") throw new TypeError(`ChatMessage.${method} is missing`);
   // Speaking in character is for words, not for rolls.
-  Reflect.apply(Reflect.get(ChatMessage, method), ChatMessage, [message, mode === "ic" ? "public" : mode]);
+  Reflect.apply(apply, ChatMessage, [message, mode === "ic" ? "public" : mode]);
 }
 
 const SHOW_ICON_ALWAYS = 2;

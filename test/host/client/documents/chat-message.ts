@@ -119,7 +119,8 @@ export class ChatMessage extends Document {
   async _preCreate(data, options, user) {
     if (WRONG_MODE_KEY in options) throw new Error(`The option ${WRONG_MODE_KEY} is not for v${session.generation}`);
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (options[MODE_KEY]) this[APPLY_MODE](options[MODE_KEY]);
+    // The option is known to work only for a roll. Other systems apply the mode to the data of any other message.
+    if (options[MODE_KEY] && this.isRoll) this[APPLY_MODE](options[MODE_KEY]);
     if (this.content.includes("[["))
       this.updateSource({ content: await enrichHTML(this.content, { documents: false }) });
     return undefined;
