@@ -3,6 +3,7 @@ import { atRest } from "../../src/rules/statblock/build/draft.ts";
 import { mapFigure } from "../../src/rules/statblock/map-figure.ts";
 import { type StatBlock, statBlockSchema } from "../../src/rules/statblock/stat-block.ts";
 import { ACTOR_SCHEMAS, type ActorSystem, type ActorType } from "../../src/rules/vocabulary/actors.ts";
+import manifest from "../../system.json" with { type: "json" };
 import { type Context, type PackDocument, stats } from "./document.ts";
 import { type HeldItem, heldItems, heldSchema, toData } from "./held.ts";
 import { headSchema, itemDocument } from "./items.ts";
@@ -57,6 +58,8 @@ function prototypeToken({ name, type, system, printed }: ActorEntry, items: Held
     disposition: isCharacter ? FRIENDLY : HOSTILE,
     displayName: OWNER_HOVER,
     displayBars: OWNER,
+    bar1: { attribute: manifest.primaryTokenAttribute },
+    bar2: { attribute: manifest.secondaryTokenAttribute },
     lockRotation: true,
   };
 }

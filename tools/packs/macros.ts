@@ -8,6 +8,9 @@ const macroSchema = v.strictObject({
   command: v.pipe(v.string(), v.nonEmpty()),
 });
 
+/** Foundry's server finds a macro with no author invalid. The id need not be any user's. */
+const AUTHOR = stableId("author");
+
 export type MacroEntry = Omit<Source, "data"> & v.InferOutput<typeof macroSchema>;
 
 export function readMacro({ data, ...source }: Source, faults: Faults): MacroEntry | undefined {
@@ -18,5 +21,6 @@ export function readMacro({ data, ...source }: Source, faults: Faults): MacroEnt
 export function macroDocument({ name, slug, icon, command }: MacroEntry, { icons }: Context): PackDocument {
   const id = stableId(`macro:${slug}`);
   const img = icons.draw(icon, "macro");
-  return { _id: id, _key: `!macros!${id}`, name, type: "script", scope: "global", img, command, _stats: stats() };
+  const script = { type: "script", scope: "global", author: AUTHOR, command };
+  return { _id: id, _key: `!macros!${id}`, name, img, ...script, _stats: stats() };
 }

@@ -69,6 +69,8 @@ async function readPack(files, systemId, pack) {
   } finally {
     await rm(scratch, { recursive: true });
   }
+  const unsigned = pack.type === "Macro" && documents.find(({ author }) => author === undefined);
+  if (unsigned) throw new Error(`The macro "${unsigned.name}" is invalid: author may not be undefined`);
   const metadata = { ...pack, id: `${systemId}.${pack.name}`, packageType: "system", packageName: systemId };
   return { metadata, documents, folders };
 }
