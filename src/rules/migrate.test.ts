@@ -11,11 +11,12 @@ const steps = {
 };
 const schema = v.strictObject({ format: v.number(), story: v.string(), kind: v.string() });
 
-test("each step runs in turn on a copy, and running them again changes nothing", () => {
+test("each step runs in turn, in place, and running them again changes nothing", () => {
   const old = { format: 1, tale: " Born in a barn " };
   const once = upgraded(old, "npc", steps, 3);
-  expect([once, old.tale]).toEqual([{ format: 1, story: "Born in a barn", kind: "npc" }, " Born in a barn "]);
-  expect([upgraded(once, "npc", steps, 3), formatState(once, schema, 3)]).toEqual([once, "stale"]);
+  expect(once).toBe(old);
+  expect(once).toEqual({ format: 1, story: "Born in a barn", kind: "npc" });
+  expect([upgraded({ ...once }, "npc", steps, 3), formatState(once, schema, 3)]).toEqual([once, "stale"]);
 });
 
 test.each([
@@ -23,7 +24,7 @@ test.each([
   [{ format: 4, tale: "x" }, "newer"],
   [{ format: 3, story: "x" }, "current"],
 ])("%j is left as it is: %s", (system, state) => {
-  expect(upgraded(system, "npc", steps, 3)).toBe(system);
+  expect(upgraded({ ...system }, "npc", steps, 3)).toEqual(system);
   expect(formatState(system, schema, 3)).toBe(state);
 });
 

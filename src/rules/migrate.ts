@@ -15,7 +15,8 @@ const STEPS: Readonly<Record<number, Step>> = {};
 
 /**
  * Gives older data this release's shape. It leaves `format` as it was, to show that the change is not yet saved; and
- * it leaves alone an update, which has no `format`, and the data of a newer release.
+ * it leaves alone an update, which has no `format`, and the data of a newer release. The change is made in place, since
+ * Foundry 13 ignores what a migration returns, but only once every step has succeeded on a copy.
  */
 export function upgraded(system: Stored, type: string, steps = STEPS, current = FORMAT): Stored {
   if (typeof system.format !== "number" || system.format >= current) return system;
@@ -26,7 +27,8 @@ export function upgraded(system: Stored, type: string, steps = STEPS, current = 
     // `formatState` will report it as unreadable.
     return system;
   }
-  return copy;
+  for (const key of Object.keys(system)) if (!(key in copy)) Reflect.deleteProperty(system, key);
+  return Object.assign(system, copy);
 }
 
 /** What is to be done with upgraded data: `stale` is to be saved, and the last two are to be left untouched. */

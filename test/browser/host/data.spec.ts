@@ -100,7 +100,7 @@ test("migrateData also meets partial updates", async ({ tiny }) => {
   const gm = await populate(await tiny());
   await updateHero(gm, { "system.luck": 7 });
   await gm.evaluate(() => {
-    CONFIG.Actor.dataModels.hero.migrateData = (source) => ({ luck: 1, ...source });
+    CONFIG.Actor.dataModels.hero.migrateData = (source) => Object.assign(source, { luck: 1, ...source });
   });
   expect(await updateHero(gm, { "system.hp.value": 5 })).toMatchObject({ luck: 1 });
 });

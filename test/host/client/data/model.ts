@@ -56,7 +56,9 @@ export class DataModel {
   static migrateDataSafe(source) {
     const migrated = guarded(`${this.name}.migrateData`, () => this.migrateData(source) ?? null);
     if (migrated === null) report(`${this.name}.migrateData must return the data`);
-    return migrated ?? source;
+    // v13 keeps the object that it passed, so a migration must change that one.
+    if (migrated && migrated !== source) report(`${this.name}.migrateData must change the data in place`);
+    return source;
   }
 
   static validateJoint() {}
