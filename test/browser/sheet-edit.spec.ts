@@ -50,6 +50,7 @@ test("half-typed text and an open editor survive someone else's change, and leav
 
   await turnTo(sheet, "biography");
   await sheet.getByRole("button", { name: "Edit" }).last().click();
+  await sheet.getByRole("button", { name: "Bold" }).click();
   await sheet.locator("textarea").fill("<p>Born at sea.</p>");
   await hurt();
   await turnTo(sheet, "turn");

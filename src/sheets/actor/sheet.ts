@@ -67,7 +67,9 @@ export class CreatureSheet extends BaseActorSheet<Context> {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void this.#hands?.click(event, target);
+    // The text editor's toolbar and modules' header buttons have actions of their own.
+    if (event.button !== 0 || target.closest("prose-mirror") || !target.closest(".window-content")) return;
+    void this.#hands?.click(event, target);
   }
 
   protected override _onChangeForm(_: foundry.applications.api.ApplicationV2.FormConfiguration, { target }: Event) {

@@ -216,7 +216,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _onClickAction(event, target) {
-    report(`${this.constructor.name} has no action "${target.dataset.action}"`);
+    const inEditor = event.composedPath().some(({ localName }) => localName === "prose-mirror");
+    if (!inEditor) report(`${this.constructor.name} has no action "${target.dataset.action}"`);
   }
 
   _onChangeForm(config, event) {

@@ -32,7 +32,8 @@ export class ProseMirrorElement extends HTMLElement {
     const field = h("textarea", { "aria-label": "Text, as HTML", onchange }, this.value);
     this.replaceChildren(
       field,
-      button("Save", () => this.#save(), { class: "save" }),
+      button("Bold", () => field.setRangeText("<b></b>"), { "data-action": "bold" }),
+      button("Save", () => this.#save(), { class: "save", "data-action": "save" }),
     );
   }
 
