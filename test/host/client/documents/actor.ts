@@ -69,7 +69,14 @@ export class Actor extends Document {
     return this.system;
   }
 
+  /** As in Foundry, figures that have been deleted linger here. */
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
+    const lingering = [scenes].flat().flatMap((scene) => scene._deletedFigures ?? []);
+    const isMine = (figure) => !this.isToken && figure.actorId === this.id && (!linked || figure.actorLink);
+    return [...this._placedFigures({ scenes, linked }), ...lingering.filter(isMine)];
+  }
+
+  _placedFigures({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [scenes].flat().includes(this.token.parent) ? [this.token] : [];
     if (this.pack) return [];
     const isMine = (figure) => figure.actorId === this.id && (!linked || figure.actorLink);
@@ -78,7 +85,7 @@ export class Actor extends Document {
 
   /** Only those on the scene that this client is looking at. */
   getActiveTokens(linked = false, asDocuments = false) {
-    const figures = canvas.ready ? this.getDependentTokens({ scenes: canvas.scene, linked }) : [];
+    const figures = canvas.ready ? this._placedFigures({ scenes: canvas.scene, linked }) : [];
     return asDocuments ? figures : figures.map((figure) => figure.object);
   }
 
@@ -122,7 +129,7 @@ export class Actor extends Document {
 
   /** Unlinked figures inherit a change to their base actor, and no hook says so. */
   _afterReset() {
-    for (const figure of this.getDependentTokens()) {
+    for (const figure of this._placedFigures()) {
       if (figure._refreshActor()) figure.actor.render();
       figure.object?.refresh();
     }

@@ -43,8 +43,9 @@ export class Combat extends Document {
     return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
+  /** A change to the combatants reorders the turns only after its hooks. */
   prepareDerivedData() {
-    this.setupTurns();
+    if (!this.turns?.length) this.setupTurns();
   }
 
   setupTurns() {
@@ -189,6 +190,7 @@ export class Combat extends Document {
 
   /** When the order changes, the turn stays with whoever had it. */
   #keepTurn(userId) {
+    this.setupTurns();
     const turn = this.turns.findIndex(({ id }) => id === this.current.combatantId);
     if (!this.started || turn < 0) this.current = this.#state;
     else if (turn !== this.turn && userId === game.user.id) void this.update({ turn }, { turnEvents: false });

@@ -182,6 +182,7 @@ export class TokenDocument extends Document {
 
   _onDelete(options, userId) {
     super._onDelete(options, userId);
+    (this.parent._deletedFigures ??= []).push(this);
     for (const app of Object.values(unlinkedActors.get(this)?.apps ?? {})) app.close();
     if (userId !== game.user.id) return;
     const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByToken(this));
