@@ -70,7 +70,9 @@ export class Stage {
 
   /** A scene that nobody is shown, with these actors in a row, 10 ft apart. */
   async place(...actors: Actor.Implementation[]): Promise<TokenDocument.Implementation[]> {
-    const scene = made(await Scene.create({ name: t("SelfCheck.title"), navigation: false, padding: 0 }));
+    const scene = made(
+      await Scene.create({ name: t("SelfCheck.title"), active: false, navigation: false, padding: 0 }),
+    );
     this.#props.unshift(scene);
     const figures = await Promise.all(actors.map((actor, i) => actor.getTokenDocument({ x: 2 * i * SQUARE, y: 0 })));
     return scene.createEmbeddedDocuments(
