@@ -2,6 +2,7 @@ import {
   type Book,
   entriesOf,
   holderKey,
+  horizonOn,
   inForce,
   isRunning,
   isVoid,
@@ -17,6 +18,8 @@ import { tally } from "./standing.ts";
 export const KEPT = 50;
 /** Folding waits until this many more have gathered, so that most writes carry none. */
 const SLACK = 2;
+
+type Entries = readonly [string, Entry][];
 
 /** Whether the entry still matters to its holder, or another actor still reads it. */
 function isNeeded(book: Book, key: string, entry: Entry): boolean {
@@ -36,12 +39,11 @@ function isNeeded(book: Book, key: string, entry: Entry): boolean {
   });
 }
 
-const horizonIn = (entries: readonly [string, Entry][]) =>
-  entries.findLast(([, entry]) => entry.totals)?.[1].order ?? 0;
-
-/** Entries up to this `order` have been folded into the actor's totals, and can't be applied or undone. */
-export const horizonOn = (book: Book, uuid: string): number =>
-  horizonIn(entriesOf({ uuid, ledger: uuid === book.uuid ? book.ledger : (book.peer(uuid) ?? {}) }));
+/** Leaves out the entries that one later than `order` has ended or repaid, since its Undo would need them. */
+function untouchedSince(order: number, entries: Entries, old: Entries): Entries {
+  const marks = new Set(entries.flatMap(([key, entry]) => (entry.order > order ? [entry.mark ?? key] : [])));
+  return old.filter(([, { ended = "", repaid = {} }]) => ![ended, ...Object.keys(repaid)].some((by) => marks.has(by)));
+}
 
 const isWound = (kind: string, wounds: object): kind is Wound => kind in wounds;
 
@@ -54,11 +56,13 @@ export function fold(book: Book): LedgerPatch {
   if (entries.length <= KEPT + SLACK) return {};
   const lastRest = entries.findLast(([, entry]) => entry.rest && !isVoid(book, entry))?.[0];
   const settled = entries.filter(([key, entry]) => !entry.totals && key !== lastRest && !isNeeded(book, key, entry));
-  const dropped = settled.length > KEPT + SLACK ? settled.slice(0, -KEPT) : [];
-  const last = dropped.at(-1)?.[1];
+  const old = settled.slice(0, -KEPT);
+  const last = old.at(-1)?.[1];
   if (!last) return {};
+  const order = Math.max(last.order, horizonOn(book, book.uuid));
+  const dropped = untouchedSince(order, entries, old);
+  if (dropped.length <= SLACK) return {};
 
-  const order = Math.max(last.order, horizonIn(entries));
   const { wounds, absorbed } = tally(
     book,
     entries.filter(([, entry]) => entry.order <= order),

@@ -1,7 +1,6 @@
 import type { Card, Row } from "../action/card.ts";
-import { type Book, entryAt, isClosed, receiptOn } from "../ledger/book.ts";
+import { type Book, entryAt, horizonOn, isClosed, receiptOn } from "../ledger/book.ts";
 import type { Entry } from "../ledger/entry.ts";
-import { horizonOn } from "../ledger/fold.ts";
 import { remaining } from "../ledger/time.ts";
 
 /** A card stores no state of its own. These read it from the ledgers; `book` may be any actor's. */
