@@ -1,10 +1,9 @@
 import type { Creature } from "../creature/creature.ts";
-import { type Book, type LedgerPatch, owed } from "../ledger/book.ts";
+import { type Book, type LedgerPatch } from "../ledger/book.ts";
+import type { Entry, Head } from "../ledger/entry.ts";
 import { repay, usedEntries } from "../ledger/repay.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { Body, type Changes } from "./body.ts";
-import { ending } from "./receipt.ts";
-import type { Head } from "../ledger/entry.ts";
 
 /** Corrections made on a sheet or a token bar. They go through the same rules as a card's. */
 
@@ -40,38 +39,44 @@ export function changeHp(creature: Creature, { damage = 0, heal = 0, nonlethal =
   return body.changes;
 }
 
-export type Cup = "free" | "used" | "held";
+export const CUPS = ["free", "used", "held"] as const;
+export type Cup = (typeof CUPS)[number];
 
-/** Moves chips between cups. Chips put in Held stay there until the GM ends them. */
+/** The entries whose chips are Held: first those put there by hand, then the latest. */
+const heldEntries = ({ standing }: Creature): [string, Entry][] =>
+  standing.holds
+    .filter(({ chips }) => chips > 0)
+    .toSorted(
+      (a, b) => Number(b.entry.slug === BY_HAND) - Number(a.entry.slug === BY_HAND) || b.entry.order - a.entry.order,
+    )
+    .map(({ key, entry }) => [key, entry]);
+
+function chipsIn(cup: Cup, amount: number): Pick<Entry, "spend" | "runs"> {
+  const spend = { by: "tokens", from: "", amount } as const;
+  return {
+    free: {},
+    used: { spend },
+    held: { spend: { ...spend, hold: "effect" }, runs: { dismissible: false } } as const,
+  }[cup];
+}
+
+/**
+ * Moves chips between cups. Chips put in Held stay there until the GM ends them. A spell that loses a Held chip ends,
+ * and its other chips are Used.
+ */
 export function moveChips(
   creature: Creature,
   book: Book,
   id: string,
   head: Head,
-  move: { from: Cup; to: Cup; count: number },
+  { from, to, count }: { from: Cup; to: Cup; count: number },
 ): LedgerPatch | Refusal {
-  const { from, to, count } = move;
-  if (from === to || count < 1) return refuse("no-change");
+  for (const cup of [from, to]) {
+    if (!CUPS.includes(cup)) return refuse("bad-choice", { choice: cup, options: CUPS.join(", ") });
+  }
+  if (from === to || count === 0) return refuse("no-change");
+  if (!Number.isInteger(count) || count < 0) return refuse("bad-amount", { amount: String(count), min: 1 });
   if (creature.pool[from] < count) return refuse("empty-cup", { cup: `TOKENPOOL.Cup.${from}` });
-  const spend = { by: "tokens", from: "", amount: count } as const;
-  const entry =
-    to === "free"
-      ? head
-      : to === "used"
-        ? { ...head, spend }
-        : { ...head, spend: { ...spend, hold: "effect" as const }, runs: { dismissible: false } };
-  if (from === "free") return { [id]: entry };
-  if (from === "used") return { ...repay(usedEntries(book), id, count).patch, [id]: entry };
-
-  // A spell's chips leave Held only with the spell, so one that loses a chip ends. Those kept for a rest just go.
-  const [last] = creature.standing.holds
-    .filter(({ entry: held }) => owed(held) > 0)
-    .toSorted(
-      (a, b) => Number(b.entry.slug === BY_HAND) - Number(a.entry.slug === BY_HAND) || b.entry.order - a.entry.order,
-    );
-  if (!last) return refuse("no-change");
-  const { patch } = repay([[last.key, last.entry]], id, count);
-  return to === "used" && last.entry.spend?.hold === "effect"
-    ? { ...ending([last.key], id), [id]: head }
-    : { ...patch, [id]: entry };
+  const taken = { free: [], used: usedEntries(book), held: heldEntries(creature) }[from];
+  return { ...repay(taken, id, count).patch, [id]: { ...head, ...chipsIn(to, count) } };
 }

@@ -12,6 +12,7 @@ import { userTargets } from "../../platform/scene.ts";
 import { showSheet } from "../../platform/show-sheet.ts";
 import { iconPath, label, t, warn } from "../../platform/text.ts";
 import { isCheckKey } from "../../rules/creature/checks.ts";
+import { CUPS } from "../../rules/resolve/by-hand.ts";
 import { isOneOf, SECONDS, TIME_UNITS } from "../../rules/vocabulary/terms.ts";
 import { ask } from "../dialogs/ask.ts";
 import { askModifier } from "../dialogs/modifier.ts";
@@ -24,7 +25,6 @@ import { STEP_IDS } from "../guide/step-ids.ts";
 import { type Desk, itemNear, near } from "./desk.ts";
 import { typedNumber } from "./edits.ts";
 import { wayOf } from "./views/attacks.ts";
-import { CUPS } from "./views/pool.ts";
 
 type Command = (desk: Desk, target: HTMLElement, event: MouseEvent) => unknown;
 

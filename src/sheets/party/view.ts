@@ -7,7 +7,8 @@ import { standingOf } from "../../rules/ledger/standing.ts";
 import { manaPools } from "../../rules/mana/pools.ts";
 import { SECONDS } from "../../rules/vocabulary/terms.ts";
 import { bannerView } from "../actor/views/banner.ts";
-import { CUPS, hasPool, holdView } from "../actor/views/pool.ts";
+import { CUPS } from "../../rules/resolve/by-hand.ts";
+import { hasPool, holdView } from "../actor/views/pool.ts";
 import { byName, percent } from "../actor/views/words.ts";
 
 /** The players' characters or, until a player has one, all the world's. */

@@ -3,9 +3,7 @@ import { label, t, timeLeft } from "../../../platform/text.ts";
 import type { Creature } from "../../../rules/creature/creature.ts";
 import type { Standing } from "../../../rules/ledger/entry.ts";
 import { recoveryAction } from "../../../rules/magic/recovery.ts";
-
-export const CUPS = ["free", "used", "held"] as const;
-type Cup = (typeof CUPS)[number];
+import { type Cup, CUPS } from "../../../rules/resolve/by-hand.ts";
 
 /** Past this many, a cup's number says the rest. */
 const MOST_DRAWN = 60;
