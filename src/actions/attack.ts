@@ -64,12 +64,13 @@ export async function swing(
   if (isRefusal(first)) return first;
   if (isRefusal(later)) return later;
 
+  const usedFirst = usedUp(attacker, routine[0]?.attack.parts ?? []);
   const swings = routine.flatMap((_, i) => {
     const target = targets[i % targets.length];
     const line = attackLines(attacker, weapon, {
       ...shape,
       foes,
-      situation: { ...(i === 0 ? first : later), ...facing(target) },
+      situation: { ...(i === 0 ? first : { ...later, spent: usedFirst }), ...facing(target) },
     })[i];
     return line && (retry?.line ?? i) === i ? [{ i, line, target }] : [];
   });

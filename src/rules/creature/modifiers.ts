@@ -39,6 +39,7 @@ export function modifierIndex(self: Self, variables: Variables): ModifierIndex {
   const byStat = new Map<string, Held[]>();
 
   function toLine({ id, modifier, source }: Held, situation: Situation): Line | undefined {
+    if (source.entry && situation.spent?.includes(source.entry)) return undefined;
     const { when, note, value: formula = 1 } = modifier;
     const verdict = when ? holds(when, factsOf(self, situation, source.owner)) : true;
     if (verdict === false) return undefined;
