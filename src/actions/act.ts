@@ -2,6 +2,7 @@ import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { performAction, performAgain } from "../rules/action/perform.ts";
 import { planAction, type PlanOptions } from "../rules/action/plan.ts";
+import { runningAs } from "../rules/ledger/dismiss.ts";
 import { roundKey } from "../rules/ledger/time.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { applyAtOnce } from "./apply.ts";
@@ -51,9 +52,7 @@ async function repeat(
   refs?: readonly TargetRef[],
 ): Promise<Result | Refusal> {
   const [creature, book] = [creatureOf(actor), bookFor(actor)];
-  const hold = creature.standing.holds.find(
-    ({ key, entry, running }) => running && (key === name || entry.slug === name),
-  );
+  const [hold] = runningAs(creature, name);
   const volley = hold?.entry.runs?.again;
   if (!hold || !volley) return refuse("not-running", { name });
   const targets = targetsOf(actor, volley, refs);

@@ -7,8 +7,9 @@ import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { Body, type Changes } from "../rules/resolve/body.ts";
 import { BY_HAND, changeHp, type Cup, type HpChange, moveChips } from "../rules/resolve/by-hand.ts";
 import { recording } from "../rules/resolve/receipt.ts";
+import { ABILITIES, isOneOf } from "../rules/vocabulary/terms.ts";
 import { enact } from "./enact.ts";
-import { actAs, failure, type Result } from "./result.ts";
+import { actAs, type Result } from "./result.ts";
 import { bookFor, headFor } from "./write.ts";
 
 export const handHead = (actor: Actor.Implementation, icon: string): Head =>
@@ -37,20 +38,25 @@ export async function noteChanges(
 
 const isAmount = (value: unknown) => value === undefined || (Number.isInteger(value) && Math.abs(Number(value)) <= 1e6);
 
-export async function adjustHp(actor: Actor.Implementation, change: HpChange): Promise<Result> {
-  const bad = [change.damage, change.heal, change.nonlethal, change.temp, change.value].find(
-    (value) => !isAmount(value),
-  );
-  if (bad !== undefined) return failure(refuse("bad-number", { value: String(bad) }));
-  return actAs(actor, () =>
-    noteChanges(actor, handHead(actor, change.damage ? "ui/damage" : "ui/heal"), changeHp(creatureOf(actor), change)),
-  );
-}
+const HP_CHANGES = ["damage", "heal", "nonlethal", "temp", "value"] as const;
+
+export const adjustHp = (actor: Actor.Implementation, change: HpChange = {}): Promise<Result> =>
+  actAs(actor, async () => {
+    for (const [field, value] of Object.entries(change)) {
+      if (!isOneOf(HP_CHANGES, field)) return refuse("bad-option", { field });
+      if (!isAmount(value)) return refuse("bad-number", { value: String(value) });
+    }
+    const head = handHead(actor, change.damage ? "ui/damage" : "ui/heal");
+    return noteChanges(actor, head, changeHp(creatureOf(actor), change));
+  });
+
+const WOUNDS = ["damage", "nonlethal", "levels", ...ABILITIES.flatMap((name) => [`damage-${name}`, `drain-${name}`])];
 
 /** Sets how much ability damage or drain, nonlethal damage or how many negative levels the actor has. */
 export const setWound = (actor: Actor.Implementation, kind: Wound, value: number): Promise<Result> =>
   actAs(actor, async () => {
-    if (!isAmount(value) || value < 0) return refuse("bad-number", { value: String(value) });
+    if (!WOUNDS.includes(kind)) return refuse("bad-choice", { choice: kind, options: WOUNDS.join(", ") });
+    if (!isAmount(value) || !(value >= 0)) return refuse("bad-number", { value: String(value) });
     const body = new Body(creatureOf(actor));
     body.add(kind, value - body.wound(kind));
     return noteChanges(actor, handHead(actor, "ui/damage"), body.changes);

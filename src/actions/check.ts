@@ -1,7 +1,7 @@
 import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
 import { iconPath } from "../platform/text.ts";
-import { cardFor } from "../rules/action/card.ts";
+import { type Card, cardFor } from "../rules/action/card.ts";
 import { usedUp } from "../rules/action/used-up.ts";
 import { riderEntries } from "../rules/action/record.ts";
 import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
@@ -67,6 +67,17 @@ function describe(key: string) {
   return { stat: "skill", name: `TOKENPOOL.Skill.${skill in SKILLS ? skill : skillFamily(skill)}` } as const;
 }
 
+/** Puts an initiative roll in the tracker, where the actor has none yet, or has the one that it `replaces`. */
+export async function trackInitiative(
+  actor: Actor.Implementation,
+  { key, total }: NonNullable<Card["check"]>,
+  replaces: number | null = null,
+): Promise<void> {
+  if (key !== "initiative") return;
+  const waiting = game.combat?.combatants.find((one) => one.actor === actor && one.initiative === replaces);
+  await waiting?.update({ initiative: total }).catch(console.warn);
+}
+
 /** Rolls a save (`will`), an ability check (`str`), a skill (`skill.hide`, or just `hide`), `initiative` or `grapple`. */
 export const rollCheck = (actor: Actor.Implementation, what: string, options: RollOptions = {}): Promise<Result> =>
   actAs(actor, async () => {
@@ -99,9 +110,6 @@ export const rollCheck = (actor: Actor.Implementation, what: string, options: Ro
       cardFor(head, { kind: "check", id, check, facts }),
       { rolls },
     );
-    const waiting = game.combat?.combatants.find(
-      (combatant) => combatant.actor === actor && combatant.initiative === null,
-    );
-    if (result.ok && key === "initiative") await waiting?.update({ initiative: check.total }).catch(console.warn);
+    if (result.ok) await trackInitiative(actor, check);
     return result;
   });

@@ -17,7 +17,8 @@ export const setCondition = (
 ): Promise<Result> =>
   actAs(actor, async () => {
     if (!isOneOf(CONDITIONS, id)) return refuse("bad-choice", { choice: id, options: CONDITIONS.join(", ") });
-    if (seconds !== undefined && !(seconds > 0)) return refuse("bad-number", { value: String(seconds) });
+    if (seconds !== undefined && !(Number.isInteger(seconds) && seconds > 0))
+      return refuse("bad-number", { value: String(seconds) });
     const creature = creatureOf(actor);
     const body = new Body(creature);
     const stat = `condition.${id}`;

@@ -14,8 +14,7 @@ export const mayEndAnything = (): boolean => game.user.isGM || worldSettings().f
 /** Ends one of the actor's own spells or powers, on all its targets. `name` is a slug, an item's id or a ledger key. */
 export const dismiss = (actor: Actor.Implementation, name: string): Promise<Result> =>
   actAs(actor, async () => {
-    const { standing, items } = creatureOf(actor);
-    const hold = dismissal(standing, items.find(({ id }) => id === name)?.system.slug ?? name, mayEndAnything());
+    const hold = dismissal(creatureOf(actor), name, mayEndAnything());
     if (isRefusal(hold)) return hold;
     const [id, head] = [foundry.utils.randomID(), headFor(actor, hold.entry)];
     const count = hold.entry.spend?.hold === "effect" ? hold.chips : 0;

@@ -12,6 +12,7 @@ import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { SECONDS } from "../rules/vocabulary/terms.ts";
 import { retract } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
+import { actorsIn } from "./targets.ts";
 import { attempt, bookFor, commit, headFor, post } from "./write.ts";
 
 /** What the GM does to several actors at once. It leaves one card, and one Undo takes it back from them all. */
@@ -65,10 +66,11 @@ async function carryOut({ party, rounds = 0, share, ...title }: Deed): Promise<R
   return failure(result);
 }
 
-async function together(plan: () => Deed | Refusal): Promise<Result> {
+async function together(actors: Actors, plan: (named: Actor.Implementation[]) => Deed | Refusal): Promise<Result> {
   if (!game.user.isGM) return failure(refuse("gm-only"));
   return inTurn("party", async () => {
-    const deed = plan();
+    const named = actorsIn(actors);
+    const deed = isRefusal(named) ? named : plan(named);
     return isRefusal(deed) ? failure(deed) : carryOut(deed);
   });
 }
@@ -78,8 +80,8 @@ const recovery = (actor: Actor.Implementation, id: string) =>
 
 /** Everyone who can recovers. They do it side by side, so outside combat the clock moves once, by the longest. */
 export const recoverParty = (actors: Actors): Promise<Result> =>
-  together(() => {
-    const tries = [...new Set(actors)].map((actor) => ({ actor, repayment: recovery(actor, "") }));
+  together(actors, (named) => {
+    const tries = named.map((actor) => ({ actor, repayment: recovery(actor, "") }));
     const able = tries.flatMap(({ actor, repayment }) => (repayment.ok ? { actor, tokens: repayment.tokens } : []));
     const refusals = tries.map(({ repayment }) => repayment).filter(isRefusal);
     if (able.length === 0)
@@ -120,8 +122,8 @@ function awardTo(actor: Actor.Implementation, id: string, head: Head, amount: nu
 
 /** Gives each character this much experience or, with `split`, an equal part of it, rounded down. */
 export const awardExperience = (actors: Actors, amount: number, { split = false } = {}): Promise<Result> =>
-  together(() => {
-    const party = [...new Set(actors)].filter(({ type }) => type === "character");
+  together(actors, (named) => {
+    const party = named.filter(({ type }) => type === "character");
     const each = split ? Math.floor(amount / Math.max(1, party.length)) : amount;
     if (!Number.isInteger(amount) || each < 1 || amount > MOST_EXPERIENCE)
       return refuse("bad-number", { value: String(amount) });

@@ -8,6 +8,7 @@ import { SECONDS } from "../rules/vocabulary/terms.ts";
 import { inTurn } from "../platform/queue.ts";
 import { retract } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
+import { actorsIn } from "./targets.ts";
 import { attempt, bookFor, commit, headFor, post } from "./write.ts";
 
 const REST = { name: "TOKENPOOL.Card.rest", img: iconPath("ui/rest"), slug: "rest" };
@@ -60,8 +61,10 @@ export async function rest(
   actors: Actor.Implementation | Iterable<Actor.Implementation>,
   options: RestOptions = {},
 ): Promise<Result> {
-  const [first, ...others] = new Set(actors instanceof Actor ? [actors] : actors);
-  if (!first) return failure(refuse("bad-target"));
+  const named = actorsIn(actors);
+  if (isRefusal(named)) return failure(named);
+  const [first, ...others] = named;
+  if (!first) return failure(refuse("no-party"));
   const party: Party = [first, ...others];
   const id = options.request ?? foundry.utils.randomID();
   if (game.user.isGM) return inTurn("rest", () => restAsGm(party, !!options.wait, id));

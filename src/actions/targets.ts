@@ -13,11 +13,34 @@ interface Picked {
   figure: TokenDocument.Implementation | undefined;
 }
 
+const actorOf = (ref: unknown) => (ref instanceof TokenDocument ? ref.actor : ref);
+
+const isOnRoster = (actor: unknown): actor is Actor.Implementation => actor instanceof Actor && !!actorAt(actor.uuid);
+
+const isRef = (ref: unknown): ref is TargetRef => isOnRoster(actorOf(ref));
+
+const isIterable = (value: unknown): value is Iterable<unknown> =>
+  typeof value === "object" && value !== null && Symbol.iterator in value;
+
+/** Reads what a macro passes for creatures: one or any collection of actors, token documents or figures on the canvas. */
+export function refsIn(given: unknown): TargetRef[] | Refusal {
+  const refs = [...(isIterable(given) ? given : [given])].map((one) =>
+    typeof one === "object" && one !== null && "document" in one ? one.document : one,
+  );
+  return refs.every(isRef) ? refs : refuse("bad-target");
+}
+
+/** The actors that a macro names in any of those ways, each once. */
+export function actorsIn(given: unknown): Actor.Implementation[] | Refusal {
+  const refs = refsIn(given);
+  return isRefusal(refs) ? refuse("no-actor") : [...new Set(refs.map(actorOf).filter(isOnRoster))];
+}
+
 function pick(refs: readonly TargetRef[]): Picked[] | Refusal {
   const picked = new Map<string, Picked>();
   for (const ref of refs) {
-    const actor = ref instanceof TokenDocument ? ref.actor : ref;
-    if (!(actor instanceof Actor) || !isCreature(actor) || !actorAt(actor.uuid)) return refuse("bad-target");
+    const actor = actorOf(ref);
+    if (!isOnRoster(actor)) return refuse("bad-target");
     picked.set(actor.uuid, { actor, figure: ref instanceof TokenDocument ? ref : figureOf(actor) });
   }
   return [...picked.values()];

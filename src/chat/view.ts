@@ -2,7 +2,7 @@ import { isRerolled, rerollPower } from "../actions/second-try.ts";
 import { creatureOf } from "../data/documents.ts";
 import { actorAt, bookOf } from "../platform/roster.ts";
 import { counted, label, t, timeLeft } from "../platform/text.ts";
-import type { Card, Row, Strike } from "../rules/action/card.ts";
+import type { AttackRoll, Card, Row, Strike } from "../rules/action/card.ts";
 import { type Book, entryAt, isHeld, isRunning, owed } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { reaches } from "../rules/resolve/reach.ts";
@@ -22,23 +22,25 @@ interface Viewer {
   luck: string | undefined;
 }
 
+/** Whether a row is a monster's help to a monster, whose bonuses and hit points the viewer couldn't know. */
+const isWithheld = (row: Row, { insider }: Viewer) => !insider && !row.harm && !actorAt(row.uuid)?.hasPlayerOwner;
+
+function verdictOn({ critical, concealed, hit, confirm }: AttackRoll): string | undefined {
+  if (critical) return "critical";
+  if (concealed) return "concealed";
+  if (hit === undefined) return confirm && "threat";
+  return hit ? "hit" : "miss";
+}
+
 function strikeView(strike: Strike, { card, actor, insider, luck }: Viewer) {
   const { attack } = strike;
-  const verdict = attack?.critical
-    ? "critical"
-    : attack?.concealed
-      ? "concealed"
-      : attack?.hit === undefined
-        ? attack?.confirm && "threat"
-        : attack.hit
-          ? "hit"
-          : "miss";
+  const verdict = attack && verdictOn(attack);
   const rolled = attack && attack.die > 0;
   return {
     label: strike.label !== card.name && strike.label ? label(strike.label) : undefined,
     attack: rolled &&
       insider && { ...attack, parts: partsView(attack.parts), natural: attack.die === 20 || attack.die === 1 },
-    verdict: verdict && { text: t(`Card.verdict.${verdict}`), tone: attack?.hit === false ? "bad" : "good" },
+    verdict: verdict && { text: t(`Card.verdict.${verdict}`), tone: attack.hit === false ? "bad" : "good" },
     confirm: insider && attack?.confirm && t("Card.confirm", { total: attack.confirm.total }),
     reroll: luck &&
       actor &&
@@ -96,7 +98,7 @@ function rowView(row: Row, viewer: Viewer) {
   }
   // A miss changes nothing, but a spell waits on it until it is resolved.
   const open = pending && (!missed || !!card.runs) && !!readyRow(book, card, row);
-  const strikes = row.strikes?.map((strike) => strikeView(strike, viewer)) ?? [];
+  const strikes = (isWithheld(row, viewer) ? [] : (row.strikes ?? [])).map((strike) => strikeView(strike, viewer));
   return [
     {
       ...row,
@@ -108,6 +110,14 @@ function rowView(row: Row, viewer: Viewer) {
       canUndo: current.state === "applied" && mine && row.uuid !== card.actor,
     },
   ];
+}
+
+/** The card's own strikes, unless every row has its own or is withheld. */
+function sharedStrikes(viewer: Viewer) {
+  const { rows, strikes } = viewer.card;
+  const aimed = rows.filter(({ after }) => !after);
+  const shown = aimed.length === 0 || aimed.some((row) => !row.strikes && !isWithheld(row, viewer));
+  return shown ? strikes.map((strike) => strikeView(strike, viewer)) : [];
 }
 
 function costView({ book, card }: Viewer, entry: Entry | undefined) {
@@ -141,6 +151,8 @@ const INSIDE_FACTS = new Set([
   "distracted",
   "failed",
   "overruled",
+  "released",
+  "recovered",
 ]);
 
 export function cardView(card: Card) {
@@ -182,10 +194,7 @@ export function cardView(card: Card) {
       natural: card.check.die === 20 || card.check.die === 1,
     },
     reroll: card.check && luck && actor && !isRerolled(actor, card) && { line: 0, name: luck },
-    strikes:
-      card.rows.some((row) => row.strikes && !row.after) && card.rows.every((row) => row.strikes)
-        ? []
-        : card.strikes.map((strike) => strikeView(strike, viewer)),
+    strikes: sharedStrikes(viewer),
     changes: owner && entry && card.kind === "note" ? receiptTags(entry) : [],
     manual: unplaced ? t("Companions.waiting") : card.manual && t(`Card.manual.${card.manual}`),
     rows,

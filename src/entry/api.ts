@@ -17,7 +17,7 @@ function onDemand<Args extends unknown[], Value>(load: () => Promise<(...args: A
   return async (...args: Args): Promise<Value> => (await (loading ??= load()))(...args);
 }
 
-const act = onDemand(async () => (await import("../actions/act.ts")).act);
+const cast = onDemand(async () => (await import("./calls.ts")).cast);
 
 /** `game.system.api`. `docs/api.md` describes each call. */
 export const api = {
@@ -27,12 +27,12 @@ export const api = {
   openGuide: onDemand(async () => (await import("../sheets/guide/guide.ts")).openGuide),
   importStatBlock: onDemand(async () => (await import("../actions/import-npc.ts")).importStatBlock),
   fillFeats: onDemand(async () => (await import("../actions/fill-feats.ts")).fillFeats),
-  cast: act,
-  use: act,
-  turnUndead: (actor: Actor.Implementation, options?: ActOptions) => act(actor, "turn-undead", options),
-  again: onDemand(async () => (await import("../actions/act.ts")).again),
-  attack: onDemand(async () => (await import("../actions/attack.ts")).attack),
-  roll: onDemand(async () => (await import("../actions/check.ts")).rollCheck),
+  cast,
+  use: cast,
+  turnUndead: (actor: Actor.Implementation, options?: ActOptions) => cast(actor, "turn-undead", options),
+  again: onDemand(async () => (await import("./calls.ts")).again),
+  attack: onDemand(async () => (await import("./calls.ts")).attack),
+  roll: onDemand(async () => (await import("./calls.ts")).roll),
   reroll: onDemand(async () => (await import("../actions/reroll.ts")).reroll),
   recover,
   dismiss,

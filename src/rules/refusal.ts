@@ -2,7 +2,7 @@
 // prettier-ignore
 export type RefusalCode =
   | "no-such-spell" | "spell-known" | "spell-listed" | "spell-over" | "spell-early" | "spell-off-list"
-  | "too-high-to-store" | "not-a-potion" | "bad-caster-level" | "one-wand" | "no-party"
+  | "too-high-to-store" | "not-a-potion" | "bad-caster-level" | "one-wand" | "no-party" | "no-actor"
   | "not-a-character" | "no-class" | "no-level" | "not-qualified" | "no-room" | "unknown-entry" | "bad-hit-die"
   | "bad-option" | "changed-meanwhile"
   | "no-mana" | "too-little-mana" | "level-too-high" | "no-class-for" | "not-prepared" | "not-prepared-so"
@@ -14,7 +14,7 @@ export type RefusalCode =
   | "rider-unfit" | "nothing-to-recover" | "recovered-this-round" | "spent-this-round" | "not-running"
   | "not-dismissible" | "rest-too-soon" | "not-owner" | "gm-only" | "write-failed" | "too-old"
   | "undone" | "ended" | "actor-gone" | "nothing-to-apply" | "tokens-respent" | "no-ammunition" | "out-of-range"
-  | "not-helpless" | "untrained" | "no-change" | "not-a-card" | "rerolled" | "already-applied" | "again-this-round" | "empty-cup" | "bad-number" | "bad-count" | "bad-toggle";
+  | "not-helpless" | "untrained" | "no-change" | "not-a-card" | "rerolled" | "reroll-hit" | "already-applied" | "again-this-round" | "empty-cup" | "bad-number" | "bad-count" | "bad-toggle";
 
 export interface Refusal {
   ok: false;

@@ -167,7 +167,7 @@ export class Game {
 
   dismiss(uuid, slug, any = false) {
     return this.#record(uuid, (id) => {
-      const hold = dismissal(this.get(uuid).standing, slug, any);
+      const hold = dismissal(this.get(uuid), slug, any);
       return isRefusal(hold) ? hold : { patch: ending([hold.key], id) };
     });
   }

@@ -1,12 +1,18 @@
+import type { Creature } from "../creature/creature.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Standing } from "./entry.ts";
 
-/**
- * The running action that a slug or key names, the oldest if there are several. `any` lifts the rule that only some
- * spells can be dismissed.
- */
-export function dismissal({ holds }: Standing, name: string, any: boolean): Standing["holds"][number] | Refusal {
-  const running = holds.filter(({ key, entry, running: runs }) => runs && (key === name || entry.slug === name));
+type Hold = Standing["holds"][number];
+
+/** The creature's own running actions that a slug, an item's id or a ledger key names, oldest first. */
+export function runningAs({ standing, items }: Creature, name: string): Hold[] {
+  const slug = items.find(({ id }) => id === name)?.system.slug ?? name;
+  return standing.holds.filter(({ key, entry, running }) => running && (key === name || entry.slug === slug));
+}
+
+/** The one of those to dismiss. `any` lifts the rule that only some spells can be. */
+export function dismissal(creature: Creature, name: string, any: boolean): Hold | Refusal {
+  const running = runningAs(creature, name);
   const [first] = running;
   if (!first) return refuse("not-running", { name });
   return (
