@@ -31,6 +31,15 @@ interface Watched {
 }
 
 const watched = new Map<string, Watched>();
+/** Who reads each actor's ledger, so that a write costs the same in a world of any size. */
+const readers = new Map<string, Set<string>>();
+
+const readersOf = (uuids: readonly string[]) => new Set(uuids.flatMap((uuid) => [...(readers.get(uuid) ?? [])]));
+
+function unwatch(uuid: string): void {
+  for (const other of watched.get(uuid)?.reads ?? []) readers.get(other)?.delete(uuid);
+  watched.delete(uuid);
+}
 
 function index(actor: Actor.Implementation): void {
   const book = bookFor(actor);
@@ -44,9 +53,10 @@ function index(actor: Actor.Implementation): void {
   );
   const due = entries.some(({ lasting }) => lasting?.some(({ later }) => later));
   const upkeep = needsUpkeep(creatureOf(actor));
+  unwatch(actor.uuid);
+  for (const other of reads) readers.set(other, (readers.get(other) ?? new Set<string>()).add(actor.uuid));
   if (timed || upkeep || reads.size > 0)
     watched.set(actor.uuid, { print: fingerprint(book), timed, due, upkeep, reads });
-  else watched.delete(actor.uuid);
 }
 
 function tidy(actor: Actor.Implementation): void {
@@ -66,9 +76,9 @@ function refresh(actor: Actor.Implementation): void {
 
 /** Refreshes whoever reads these actors' ledgers, if what they read has changed. */
 function refreshReaders(uuids: readonly string[]): void {
-  for (const [uuid, { reads, print }] of watched) {
-    const actor = uuids.some((other) => reads.has(other)) ? actorAt(uuid) : undefined;
-    if (actor && fingerprint(bookFor(actor)) !== print) refresh(actor);
+  for (const uuid of readersOf(uuids)) {
+    const actor = actorAt(uuid);
+    if (actor && fingerprint(bookFor(actor)) !== watched.get(uuid)?.print) refresh(actor);
   }
   redrawCards(uuids);
   Hooks.callAll("token-pool.changed");
@@ -114,6 +124,14 @@ function tick(): void {
   Hooks.callAll("token-pool.changed");
 }
 
+let soon: ReturnType<typeof setTimeout> | undefined;
+
+/** A hundred combatants who join at once make one tick. */
+function tickSoon(): void {
+  clearTimeout(soon);
+  soon = setTimeout(tick);
+}
+
 function admit(actor: Actor.Implementation | null | undefined): actor is Actor.Implementation {
   if (!actor || actor.pack || !isCreature(actor)) return false;
   enrol(actor, () => storedOf(actor).ledger);
@@ -130,14 +148,14 @@ function changed(actor: Actor.Implementation | null | undefined): void {
 function gone(uuid: string): void {
   const left = allActors().filter((actor) => actor.uuid === uuid || actor.uuid.startsWith(`${uuid}.`));
   for (const caster of left) {
-    for (const [reader, { reads }] of watched) {
-      const actor = reads.has(caster.uuid) ? actorAt(reader) : undefined;
+    for (const reader of readersOf([caster.uuid])) {
+      const actor = actorAt(reader);
       if (actor && !left.includes(actor) && isSteward(actor))
         void outliveCaster(actor, caster.uuid, storedOf(caster).ledger);
     }
   }
   const uuids = strike(uuid);
-  for (const key of uuids) watched.delete(key);
+  for (const key of uuids) unwatch(key);
   refreshReaders(uuids);
   tendAllSummons();
 }
@@ -187,8 +205,7 @@ export function startWatching(): void {
   Hooks.on("updateWorldTime", (_time, delta) => afterClockMove(delta, tick));
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) Hooks.on(hook, tick);
   // A combat puts its turns in order only after its combatants' hooks have run.
-  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, () => void setTimeout(tick));
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, tickSoon);
   Hooks.on("userConnected", () => {
     for (const uuid of watched.keys()) {
       const actor = actorAt(uuid);

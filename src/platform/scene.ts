@@ -32,6 +32,7 @@ export function figureOf(actor: Actor.Implementation): Figure | undefined {
   const own = game.scenes.contents.flatMap((scene) =>
     scene.tokens.filter((figure) => figure.actorLink && figure.actor === actor),
   );
+  if (own.length < 2) return own[0];
   return (
     own.find((figure) => figure.object?.controlled) ??
     own.find(isFighting) ??

@@ -67,8 +67,15 @@ export function levelFor(student: Student, spell: Listing): number | undefined {
 /** Whether the class prepares only from the spells on its sheet. */
 export const needsBook = ({ item: { system } }: Caster): boolean => system.spellbook || system.spellList === "";
 
-export const isInBook = ({ items }: Creature, slug: string): boolean =>
-  items.some(({ type, system }) => type === "spell" && system.slug === slug);
+/** Preparing asks after every spell for every slot, so a creature's book is listed once. */
+const books = new WeakMap<Creature, Set<string>>();
+
+export function isInBook(creature: Creature, slug: string): boolean {
+  const book =
+    books.get(creature) ?? new Set(creature.items.flatMap(({ type, system }) => (type === "spell" ? system.slug : [])));
+  books.set(creature, book);
+  return book.has(slug);
+}
 
 /** Alignment decides; someone neither good nor evil chooses. */
 export function channels({ tags, stored }: Creature): Preparation["energy"] {

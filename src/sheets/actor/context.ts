@@ -60,7 +60,7 @@ export async function contextFor(desk: Desk, page: Page): Promise<object> {
   const unfolded = folds.flatMap(({ open, sections }) => (open ? sections.map(({ panel }) => panel) : []));
   const usables = page.panels.includes("spells") ? await repertoire(actor) : [];
   const creature = creatureOf(actor);
-  const prompts = actor.isOwner && promptsView(creature);
+  const prompts = actor.isOwner && promptsView(actor);
   const context = { folds, prompts, banner: page !== PAGES.limited && bannerView(creature, actor.img) };
   for (const panel of [...page.panels, ...unfolded])
     Object.assign(context, await VIEWS[panel](creature, desk, usables));

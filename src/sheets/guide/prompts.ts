@@ -1,16 +1,31 @@
+import { creatureOf } from "../../data/documents.ts";
 import { t } from "../../platform/text.ts";
 import { faultsOf } from "../../rules/advance/faults.ts";
-import { openChoices } from "../../rules/advance/open-choices.ts";
+import { type OpenChoice, openChoices } from "../../rules/advance/open-choices.ts";
 import { isNpc } from "../../rules/creature/body.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
 import { loadNames } from "../item/names.ts";
 import { STEP_OF } from "./step-ids.ts";
 import { faultText, openText } from "./words.ts";
 
+const known = new WeakMap<Actor.Implementation, { print: string; open: OpenChoice[] }>();
+
+/** Finding them derives the character at each of its levels, so they are kept while only its ledger changes. */
+function choicesOf(actor: Actor.Implementation): OpenChoice[] {
+  const creature = creatureOf(actor);
+  const items = actor.items.map((item) => item._source);
+  const print = JSON.stringify([creature.settings, { ...creature.stored, ledger: null }, items]);
+  const kept = known.get(actor);
+  const open = kept?.print === print ? kept.open : openChoices(creature);
+  known.set(actor, { print, open });
+  return open;
+}
+
 /** What a sheet shows of the guide: its button, and the choices still open. */
-export function promptsView(creature: Creature) {
+export function promptsView(actor: Actor.Implementation) {
+  const creature = creatureOf(actor);
   const isCharacter = !isNpc(creature.stored);
-  const open = creature.level > 0 ? openChoices(creature) : [];
+  const open = creature.level > 0 ? choicesOf(actor) : [];
   return {
     button: isCharacter && t(creature.level > 0 ? "Guide.levelUp" : "Guide.create"),
     isNew: creature.level === 0,
