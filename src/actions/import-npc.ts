@@ -46,7 +46,7 @@ async function buildFromLibrary(block: StatBlock): Promise<Npc> {
   const load = async (slug: string) => {
     const item = await findItem(slug);
     const data = item && itemData(item);
-    known.set(slug, item && data && { ...data, id: item.uuid ?? "" });
+    known.set(slug, item && data && { ...data, id: item.uuid });
   };
   for (;;) {
     const npc = buildNpc(block, shelf);

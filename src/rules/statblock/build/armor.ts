@@ -35,7 +35,8 @@ export function addArmor(draft: Draft, { ac, subtypes }: StatBlock): void {
  * all three; so these make up any three differences, short of those that would need a negative bonus.
  */
 export function settleArmorClass(draft: Draft, { ac }: StatBlock): void {
-  const plain = draft.derive().ac;
+  const creature = draft.derive();
+  const plain = creature.ac;
   const neverUnready = ac.flatFooted === ac.total && plain.flatFooted < plain.total;
   if (neverUnready) draft.modify({ stat: "uncannyDodge", label: AS_PRINTED });
   const derived = neverUnready ? draft.derive().ac : plain;
@@ -46,6 +47,6 @@ export function settleArmorClass(draft: Draft, { ac }: StatBlock): void {
   const natural = draft.system.modifiers.find(({ label }) => label === NATURAL_ARMOR);
   if (natural) natural.value = Math.max(0, Number(natural.value) + solid);
   else draft.modify({ stat: "ac", value: Math.max(0, solid), type: "natural", label: NATURAL_ARMOR });
-  draft.settle("ac", Math.max(0, nimble), 0, { type: "dodge" });
+  if (!creature.has("uncannyDodge")) draft.settle("ac", Math.max(0, nimble), 0, { type: "dodge" });
   draft.settle("ac", ac.total, draft.derive().ac.total);
 }

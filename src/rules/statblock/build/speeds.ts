@@ -13,7 +13,7 @@ export function settleSpeeds(draft: Draft, { speed }: StatBlock): void {
   ];
   const { system } = draft;
   const { land = 0, base = land } = speed;
-  if (Object.values(speed).every((feet) => feet === undefined)) return;
+  if (Object.keys(speed).length === 0) return;
 
   system.landSpeed = base;
   if (base === land && derived().land.total < land) draft.modify({ stat: "unslowed", label: AS_PRINTED });

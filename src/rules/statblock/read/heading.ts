@@ -31,9 +31,10 @@ export function readAlignment(text: string, report: Report): StatBlock["alignmen
     /^(?:(lawful|chaotic|(?:true )?neutral)\b ?)?(good|evil|neutral)?/.exec(words) ?? [];
   const letters = `${/^[lc]/.exec(order ?? "")?.[0] ?? "n"}${moral?.[0] ?? "n"}`;
   const alignment = found ? letters.replace("nn", "n") : words;
-  if (!isOneOf(ALIGNMENTS, alignment)) return void report(text);
-  if (found && found.length < words.length) report(text, "assumed");
-  return alignment;
+  const known = isOneOf(ALIGNMENTS, alignment);
+  if (!known) report(text);
+  else if (found && found.length < words.length) report(text, "assumed");
+  return known ? alignment : undefined;
 }
 
 type Heading = Partial<Pick<StatBlock, "name" | "cr" | "size" | "creatureType" | "subtypes" | "alignment" | "classes">>;

@@ -205,7 +205,8 @@ test("a mangled block is refused with a reason, or makes a creature", () => {
   fc.assert(
     fc.property(mangled, (text) => {
       const reading = readStatBlock(text);
-      if (!reading.ok) return void expect(["no-block", "several", "lacking", "impossible"]).toContain(reading.code);
+      expect([undefined, "no-block", "several", "lacking", "impossible"]).toContain(reading.code);
+      if (!reading.ok) return;
       const { system, items, attacks } = buildNpc(reading.block, shelf);
       const [hp] = compareFigures(reading.block, atRest(system, items), attacks);
       expect(hp.derived).toBe(hp.printed);

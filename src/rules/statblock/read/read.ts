@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ABILITIES } from "../../vocabulary/terms.ts";
 import { slugOf } from "../../vocabulary/typed.ts";
 import { type Doubt, type PrintedAttack, type StatBlock, statBlockSchema } from "../stat-block.ts";
 import { readRoutines } from "./attacks.ts";
@@ -143,7 +144,7 @@ export function readStatBlock(pasted: string): Reading {
     hitDice: hitPoints.length > 0 ? figures.readHitDice(dice, lines.reporter("hitDice")) : undefined,
     ac: lines.read("ac", figures.readArmorClass),
     saves: lines.read("saves", figures.readSaves),
-    abilities: abilities && Object.values(abilities).every((score) => score !== undefined) ? abilities : undefined,
+    abilities: abilities && ABILITIES.every((ability) => abilities[ability] !== undefined) ? abilities : undefined,
   };
   const lacking = REQUIRED.filter((name) => !essentials[name]);
   if (lacking.length > 0) return refuse("lacking", lacking);

@@ -11,6 +11,7 @@ export const tidy = (text: string): string =>
     .normalize("NFKC")
     .replace(/\u00ad\s*|\p{Cf}/gu, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/\p{Cc}\[[\d;]{0,20}m|(?!\s)\p{Cc}/gu, "")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[⁄∕]/g, "/")
     .replace(/[×✕]/g, "x")
