@@ -4,4 +4,4 @@ slug: flyby-attack
 icon: swallow
 description: In flight, the creature can take its standard action at any point along its move.
 kind: monster
-prerequisites: [{ needs: note, what: A fly speed }]
+prerequisites: [{ needs: stat, what: speed.fly }]

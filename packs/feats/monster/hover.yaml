@@ -7,4 +7,4 @@ description: >-
   20 ft of loose ground, it raises a cloud 60 ft in radius that limits clear sight to 10 ft and troubles casting
   (Concentration DC 10 + half its Hit Dice).
 kind: monster
-prerequisites: [{ needs: note, what: A fly speed }]
+prerequisites: [{ needs: stat, what: speed.fly }]

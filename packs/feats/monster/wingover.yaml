@@ -6,4 +6,4 @@ description: >-
   Once a round, the flying creature can turn up to 180 degrees for 10 ft of movement, though it can't climb in that
   round.
 kind: monster
-prerequisites: [{ needs: note, what: A fly speed }]
+prerequisites: [{ needs: stat, what: speed.fly }]

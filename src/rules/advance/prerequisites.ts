@@ -6,6 +6,7 @@ import { skillRanks } from "../creature/ranks.ts";
 import { evaluate } from "../dice/formula.ts";
 import type { ItemData, Prerequisite } from "../vocabulary/items.ts";
 import { skillFamily } from "../vocabulary/skills.ts";
+import { isStat } from "../vocabulary/stats.ts";
 import { isProficient } from "../weapons/attack-lines.ts";
 import type { Weapon } from "../weapons/options.ts";
 import { choiceOf, slugOf } from "./history.ts";
@@ -63,7 +64,9 @@ function isMet(creature: Creature, prerequisite: Prerequisite, choice: string, w
         (key) => any((word) => word === key || word === skillFamily(key)) && skillRanks(creature, key) >= min,
       );
     case "feat":
-      return any((slug) => hasFeat(creature, slug, sameChoice ? choice : ""));
+      return any((slug) => hasFeat(creature, slug, sameChoice ? choice : (prerequisite.choice ?? "")));
+    case "stat":
+      return any((stat) => isStat(stat) && creature.stat(stat).total >= min);
     case "self":
       return any((word) => creature.tags.has(word));
     case "proficient":

@@ -48,12 +48,26 @@ export const grantSchema = v.strictObject({
 export type Grant = v.InferOutput<typeof grantSchema>;
 
 export const prerequisiteSchema = v.strictObject({
-  needs: v.picklist([...terms.ABILITIES, "bab", "cl", "level", "class", "skill", "feat", "proficient", "self", "note"]),
+  needs: v.picklist([
+    ...terms.ABILITIES,
+    "bab",
+    "cl",
+    "level",
+    "class",
+    "skill",
+    "feat",
+    "proficient",
+    "self",
+    "stat",
+    "note",
+  ]),
   /** Slugs joined by `|`, of which one is enough. */
   what: maybe(v.string()),
   min: maybe(integer(0)),
   /** The feat must have been taken for the same weapon, school or skill. */
   sameChoice: maybe(v.boolean()),
+  /** The feat must have been taken for this one. */
+  choice: maybe(slug),
 });
 export type Prerequisite = v.InferOutput<typeof prerequisiteSchema>;
 

@@ -57,7 +57,7 @@ export type Stat = (typeof NUMBER_STATS)[number] | (typeof FLAG_STATS)[number] |
 
 export const STAT_FAMILIES = Object.keys(FAMILIES);
 
-export function isStat(stat: string): boolean {
+export function isStat(stat: string): stat is Stat {
   const [family, subject, extra] = stat.split(".");
   if (subject === undefined) return isOneOf(NUMBER_STATS, stat) || isOneOf(FLAG_STATS, stat);
   const accepts = Object.entries(FAMILIES).find(([name]) => name === family)?.[1];

@@ -3,6 +3,7 @@ import { isSameBuild, saveDraft } from "../../actions/advance-save.ts";
 import { actAs } from "../../actions/result.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { idFrom } from "../../platform/queue.ts";
+import { showSheet } from "../../platform/show-sheet.ts";
 import { t, warn } from "../../platform/text.ts";
 import { isOneOf } from "../../rules/vocabulary/terms.ts";
 import { near } from "../actor/desk.ts";
@@ -98,8 +99,7 @@ class Guide extends BaseGuide<Context> {
   }
 
   async #read(slug: string): Promise<void> {
-    const sheet = this.session.catalogue.documentOf(slug)?.sheet;
-    if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
+    await showSheet(this.session.catalogue.documentOf(slug));
   }
 
   async #finish(): Promise<void> {

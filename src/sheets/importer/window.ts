@@ -1,4 +1,5 @@
 import { importStatBlock, previewStatBlock } from "../../actions/import-npc.ts";
+import { showSheet } from "../../platform/show-sheet.ts";
 import { warn } from "../../platform/text.ts";
 import { once } from "../dialogs/report.ts";
 import { type Commands, showWindow, ToolWindow } from "../tool-window.ts";
@@ -26,8 +27,7 @@ class ImporterWindow extends ToolWindow {
     const result = await importStatBlock(this.#text);
     if (!result.ok) return warn(result.reason);
     await this.close();
-    const { sheet } = result.actor;
-    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+    await showSheet(result.actor);
   }
 
   protected async view() {

@@ -4,7 +4,7 @@ import { type Effect, effectSchema } from "../../rules/vocabulary/action.ts";
 import { modifierSchema } from "../../rules/vocabulary/basics.ts";
 import { grantSchema, type Prerequisite, prerequisiteSchema } from "../../rules/vocabulary/items.ts";
 import { nameOf, type Names, refersTo } from "./names.ts";
-import { formulaText, modifierText, spanText, subjectText, whenText, withAsides } from "./phrases.ts";
+import { formulaText, modifierText, spanText, statText, subjectText, whenText, withAsides } from "./phrases.ts";
 import { keyOf, listOf, type Spot, spotsIn, textOf } from "./spot.ts";
 import { fieldLabel, firstOf, listed, termLabel, wordLabel } from "./words.ts";
 
@@ -42,11 +42,17 @@ function effectText(effect: Effect, spot: Spot, names: Names): string {
   return withAsides(text.replace("  ", " "), rest(spot, ["amount", "type", "ability", "what"], names));
 }
 
-export function prerequisiteText({ needs, what = "", min = 1, sameChoice }: Prerequisite, names: Names): string {
-  const subject = needs === "note" ? what : subjectText(what, names);
+export function prerequisiteText(
+  { needs, what = "", min = 1, sameChoice, choice }: Prerequisite,
+  names: Names,
+): string {
+  const subject = needs === "note" ? what : (needs === "stat" ? statText : subjectText)(what, names);
   const key = `Item.Say.Needs.${needs}`;
   const text = game.i18n.has(`TOKENPOOL.${key}`) ? t(key, { subject, min }) : `${termLabel(needs)} ${min}`;
-  return withAsides(text.trim() || t("Item.Say.unnamed"), [sameChoice && t("Item.Field.any.sameChoice")]);
+  return withAsides(text.trim() || t("Item.Say.unnamed"), [
+    sameChoice && t("Item.Field.any.sameChoice"),
+    choice && termLabel(choice),
+  ]);
 }
 
 function objectText(spot: Spot, names: Names): string {
