@@ -38,7 +38,7 @@ export async function renderCard(message: ChatMessage.Implementation, element: H
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!card || !content || !message.isContentVisible) return;
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await (partials ??= loadTemplates(["strike", "row", "d20"].map((name) => `${TEMPLATES}/${name}.hbs`)));
+  await (partials ??= loadTemplates(["card", "strike", "row", "d20"].map((name) => `${TEMPLATES}/${name}.hbs`)));
   if (message.id) trackCard(message.id, card, () => JSON.stringify(cardView(card)));
   content.innerHTML = await renderTemplate(`${TEMPLATES}/card.hbs`, cardView(card));
   listenToCard(content, message, card);
