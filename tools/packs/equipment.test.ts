@@ -8,7 +8,7 @@ const ofType = (type) => items.filter((item) => item.type === type).map(({ syste
 const item = (slug) => items.find(({ system }) => system.slug === slug).system;
 
 test("the SRD's 73 weapons, 12 armors and 6 shields are there", () => {
-  expect(ofType("weapon")).toHaveLength(73);
+  expect(ofType("weapon").filter(({ proficiency }) => proficiency !== "natural")).toHaveLength(73);
   expect(ofType("armor")).toHaveLength(18);
 });
 
