@@ -184,16 +184,24 @@ test("a class gets features and a spell table", async ({ table }) => {
   await sheet.click("Features");
   await sheet.click("Add a feature");
   await sheet.type("Name", "Evil Eye");
-  await sheet.labelled("Description").fill("Works if HD < 5.\n\nOnce a day.");
+  const written = "Works if HD < 2 * 3, **once** a *day*:\n\n- by sight\n\n- by name";
+  await sheet.labelled("Description").fill(written);
   await sheet.click("Casting");
   await sheet.pick("Casting", "Spontaneous");
   await sheet.type("Spells per day, level 3, spell level 1", "2");
   expect(await sheet.stored()).toMatchObject({
-    features: [{ name: "Evil Eye", description: "<p>Works if HD &lt; 5.</p><p>Once a day.</p>" }],
+    features: [
+      {
+        name: "Evil Eye",
+        description:
+          "<p>Works if HD &lt; 2 * 3, <strong>once</strong> a <em>day</em>:</p><ul><li>by sight</li><li>by name</li></ul>",
+      },
+    ],
     spellsPerDay: [[], [], [null, 2]],
   });
   await sheet.click("Overview");
   await expect(sheet.root.getByRole("row").last().getByRole("cell")).toHaveText(["—", "2"]);
+  await expect(sheet.root.locator("em", { hasText: "day" })).toHaveCount(1);
 });
 
 test("typing on while a write is under way loses nothing", async ({ table }) => {

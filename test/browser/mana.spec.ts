@@ -95,6 +95,13 @@ test("a cleric's day: prepare, cast, convert, run dry, be refused, rest, prepare
   await dialog.getByRole("button", { name: "Prepare", exact: true }).click();
   await cast("divine-favor");
   await expect(row("shield-of-faith")).toHaveCount(0);
+
+  // A list is taken back only once nothing cast from it stands.
+  const undo = (back) => alice.evaluate(async (at) => (await api.undo(game.messages.contents.at(at))).code, back);
+  await expect(alice.locator(".tp-card").nth(-2)).toContainText("Divine Favor");
+  expect([await undo(-2), await undo(-1), await undo(-2)]).toEqual(["list-used", undefined, undefined]);
+  await expect(row("divine-favor")).toHaveCount(0);
+  await cast("shield-of-faith");
   expect([await code(alice, "prepare"), await code(gm, "rest"), await mana(alice)]).toEqual(["ok", "rest-too-soon", 7]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { cups, FIGHTER, notices, seat, SORCERER, spell } from "./sheet-table.ts";
+import { cups, FIGHTER, notices, seat, SORCERER, spell, turnTo } from "./sheet-table.ts";
 
 test("one click casts, and the chip lies in Held under its spell until it is dismissed and recovered", async ({
   table,
@@ -125,4 +125,27 @@ test("a total shows its parts on hover and on focus, with the beaten ones struck
   await expect(parts).toContainText(/Hit points\s+33/);
   await page.keyboard.press("Escape");
   await expect(parts).toBeHidden();
+});
+
+test("a grip brings in the off hand, and the GM overrules an attack and a check", async ({ table }) => {
+  const items = ["longsword", "dagger", "longbow", "two-weapon-fighting"];
+  const { page, sheet } = await seat(table, { ...FIGHTER, items }, { user: "gm" });
+  await turnTo(sheet, "gear");
+  await sheet.getByLabel("Grip on Dagger").selectOption("Off hand");
+  await turnTo(sheet, "turn");
+  // Base attack 4 and Strength 3, less 2 with the feat and a light weapon.
+  await expect(sheet.locator('[data-slug="longsword"] [data-mode="full"]')).toHaveText("Full attack +5/+5");
+
+  const allow = () => page.getByRole("button", { name: "Allow it anyway" }).click();
+  await spell(sheet, "longbow").click();
+  await allow();
+  await expect(page.locator(".tp-card").last()).toContainText(/Longbow.*Allowed by the GM/s);
+  await turnTo(sheet, "skills");
+  await sheet.locator('[data-check="skill.open-lock"]').click();
+  await allow();
+  await expect(page.locator(".tp-card").last()).toContainText(/Open Lock.*Allowed by the GM/s);
+
+  const alice = await table.join("alice");
+  const tried = () => game.system.api.attack(game.actors.contents[0], "longbow", { override: true });
+  expect((await alice.evaluate(tried)).code).toBe("gm-only");
 });

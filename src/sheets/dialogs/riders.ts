@@ -15,7 +15,7 @@ export const riderQuestions = (riders: readonly Rider[]): Question[] =>
       label: action.name ?? usable.name,
       options: [
         { value: 0, label: t("Dialog.none") },
-        ...(action.cost
+        ...(action.cost?.variable || action.cost?.by === "tokens"
           ? amountOptions(min, max, action.cost.by === "tokens")
           : [{ value: min, label: t("Dialog.use") }]),
       ],

@@ -33,6 +33,7 @@ const REFERS_TO: Record<string, string> = {
   spells: "spell",
   countsAs: "feat",
   from: "feat",
+  shares: "feat",
   base: "weapon",
   favoredClass: "class",
   spellList: "class",

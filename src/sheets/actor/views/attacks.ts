@@ -1,8 +1,10 @@
 import { iconPath, label, signed, t } from "../../../platform/text.ts";
+import { ridersFor } from "../../../rules/action/riders.ts";
 import type { Creature } from "../../../rules/creature/creature.ts";
 import { formatDice } from "../../../rules/dice/formula.ts";
 import { type AttackLine, attackLines } from "../../../rules/weapons/attack-lines.ts";
-import { type AttackOption, attackOptions, UNARMED_STRIKE } from "../../../rules/weapons/options.ts";
+import { type AttackOption, attackOptions, isNatural, UNARMED_STRIKE } from "../../../rules/weapons/options.ts";
+import { anyOf } from "../../item/words.ts";
 import type { Desk } from "../desk.ts";
 import { dotted } from "./words.ts";
 
@@ -29,9 +31,11 @@ function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrow
       mode,
       lines: attackLines(creature, item, { full: mode.includes("full"), thrown: mode.includes("thrown") }),
     }))
-    .filter(({ mode, lines }) => mode === "thrown" || lines.length > 1)
+    // A routine is shown once, under the weapon that leads it.
+    .filter(({ mode, lines }) => mode === "thrown" || (lines.length > 1 && lines[0]?.weapon.id === item.id))
     .map(({ mode, lines }) => ({ mode, name: t(`Sheet.Attack.${mode}`), bonus: bonuses(lines) }));
   const isItem = item !== UNARMED_STRIKE;
+  const damage = damageText(line);
   return {
     id: item.id,
     itemId: isItem && item.id,
@@ -41,8 +45,9 @@ function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrow
     img: item.img || iconPath("conditions/grappling"),
     bonus: bonuses([line]),
     detail: dotted(
-      damageText(line),
-      `${line.threat < 20 ? `${line.threat}–20/` : ""}×${line.multiplier}`,
+      damage !== "0" && damage,
+      damage !== "0" && `${line.threat < 20 ? `${line.threat}–20/` : ""}×${line.multiplier}`,
+      line.tags.includes("touch") && t("Sheet.touchRange"),
       line.nonlethal && t("Sheet.nonlethal"),
       increment > 0 && t("Sheet.feet", { feet: increment }),
       !!item.system.ammunition && t("Sheet.ammunition", { count: ammunition?.system.quantity ?? 0 }),
@@ -68,12 +73,26 @@ function togglesOf({ powers }: Creature, brief: boolean) {
     }));
 }
 
+/** A smite or a stunning fist has no row of its own, since it rides on an attack. */
+function ridersText(creature: Creature): string | undefined {
+  const powers = ridersFor(creature, "attack", {}).map(({ usable: { name, uses } }) =>
+    uses ? t("Sheet.withUses", { name, uses: uses.value }) : label(name),
+  );
+  return powers.length > 0 ? t("Sheet.shiftFor", { powers: anyOf(powers) }) : undefined;
+}
+
 export function attacksView(creature: Creature, { actor, open }: Desk) {
   // A fighter has the room for every tactic. A caster or a monster unfolds them.
   const folds = actor.type === "npc" || !!creature.caster;
-  const ways = Map.groupBy(attackOptions(creature), ({ item }) => item.id);
+  const all = attackOptions(creature);
+  const hasClaws = actor.type === "npc" && all.some(({ item }) => isNatural(item));
+  const ways = Map.groupBy(
+    all.filter(({ item }) => !hasClaws || item !== UNARMED_STRIKE),
+    ({ item }) => item.id,
+  );
   return {
     bab: signed(creature.bab),
+    riders: ridersText(creature),
     rows: [...ways.values()].flatMap(([first, second]) => (first ? rowOf(creature, first, !!second) : [])),
     toggles: togglesOf(creature, folds && !open.has("tactics")),
     fold: folds && { open: open.has("tactics") },

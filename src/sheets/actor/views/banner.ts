@@ -11,7 +11,9 @@ const ratingText = (cr: number) => (cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}`
 
 function summaryOf(creature: Creature): string {
   const { stored, items, size } = creature;
-  const classes = classesOf(creature).map(({ name, system }) => `${name} ${system.levels}`);
+  const classes = classesOf(creature).map(({ name, system: { levels, castsAs } }) =>
+    levels === 0 && castsAs > 0 ? t("Sheet.castsAsClass", { name, castsAs }) : `${name} ${levels}`,
+  );
   const body = t("Sheet.body", { size: t(`Size.${size}`), type: t(`CreatureType.${bodyOf(creature).type}`) });
   return dotted(
     isNpc(stored) ? body : (items.find(({ type }) => type === "race")?.name ?? body),

@@ -43,10 +43,12 @@ export function factsView(creature: Creature) {
       })
       .join(", "),
   });
+  const sneak = creature.stat("sneakAttack").total;
   const failure = creature.caster ? spellFailure(creature) : 0;
   return [
     { name: t("Sheet.speed"), text: speedText(creature), total: "speed" },
     { name: t("Sheet.conditions"), text: [...creature.conditions].map((id) => t(`Condition.${id}`)).join(", ") },
+    { name: t("Part.SneakAttack"), text: sneak && `+${sneak}d6` },
     ...FAMILIES.map(family),
     ...SINGLE.map((stat) => ({ name: statText(stat, NAMES), text: creature.stat(stat).total })),
     { name: t("Sheet.spellFailure"), text: failure && `${failure}%` },

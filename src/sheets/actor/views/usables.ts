@@ -8,6 +8,7 @@ import { evaluate, formatDice, resolveDice } from "../../../rules/dice/formula.t
 import { metamagicOf } from "../../../rules/magic/metamagic.ts";
 import { type SpellsKnown, spellsKnown } from "../../../rules/magic/spells-known.ts";
 import { SECONDS } from "../../../rules/vocabulary/terms.ts";
+import { slugOf } from "../../../rules/vocabulary/typed.ts";
 import { fittingMetamagic } from "../../dialogs/use.ts";
 import { accessWords, isOnShow, manaPrice } from "../../mana/panel.ts";
 import type { Desk } from "../desk.ts";
@@ -72,7 +73,9 @@ function rowOf(creature: Creature, usable: Usable, switchedOn: readonly string[]
   const result = priced(creature, usable, switchedOn);
   const [plan, refusal] = result?.ok ? [result, result.overruled] : [undefined, result];
   const spend = plan?.spend?.by === "uses" ? undefined : plan?.spend;
-  const source = grant && power && label(power.name);
+  // Its source is named unless the row or its panel says as much.
+  const from = grant && power && label(power.name);
+  const source = from && ![name, t("Sheet.Usable.spell-like")].some((said) => slugOf(said) === slugOf(from)) && from;
   return {
     id,
     slug,
@@ -96,6 +99,9 @@ function knownText({ known, limit, extra }: SpellsKnown["levels"][number]): stri
   return t(extra > 0 ? "Sheet.knownExtra" : "Sheet.known", { known, limit, extra });
 }
 
+/** A list as short as a paladin's leaves room for the attacks beside the powers. */
+const FEW_SPELLS = 6;
+
 /** Spells by level, priced with the metamagic that is switched on. */
 export function spellsView(creature: Creature, desk: Desk, usables: readonly Usable[]) {
   const spells = usables.filter((usable) => usable.kind === "spell" && isOnShow(usable, desk)).toSorted(byName);
@@ -118,6 +124,7 @@ export function spellsView(creature: Creature, desk: Desk, usables: readonly Usa
   return {
     notes,
     forgetting,
+    many: spells.length > FEW_SPELLS,
     metamagic: feats.map(({ slug, effect, levels: added }) => ({
       slug,
       name: t(`Sheet.Metamagic.${effect}`),
