@@ -39,10 +39,15 @@ function isNeeded(book: Book, key: string, entry: Entry): boolean {
   });
 }
 
-/** Leaves out the entries that one later than `order` has ended or repaid, since its Undo would need them. */
+/** Leaves out the entries that one later than `order` has ended, repaid or drawn on, and so still refers to. */
 function untouchedSince(order: number, entries: Entries, old: Entries): Entries {
-  const marks = new Set(entries.flatMap(([key, entry]) => (entry.order > order ? [entry.mark ?? key] : [])));
-  return old.filter(([, { ended = "", repaid = {} }]) => ![ended, ...Object.keys(repaid)].some((by) => marks.has(by)));
+  const later = entries.filter(([, entry]) => entry.order > order);
+  const marks = new Set(later.map(([key, { mark }]) => mark ?? key));
+  const drawnOn = new Set(later.flatMap(([, { absorbed = [] }]) => absorbed.map(({ key }) => key)));
+  return old.filter(
+    ([key, { ended = "", repaid = {} }]) =>
+      !drawnOn.has(key) && ![ended, ...Object.keys(repaid)].some((by) => marks.has(by)),
+  );
 }
 
 const isWound = (kind: string, wounds: object): kind is Wound => kind in wounds;

@@ -1,10 +1,36 @@
 import { type Book, entriesOf, inForce, isHeld, isRunning, isVoid, owed } from "./book.ts";
-import type { Entry, Running, Standing } from "./entry.ts";
+import type { Entry, Lasting, Running, Standing } from "./entry.ts";
 import { remaining } from "./time.ts";
 
 export interface Tally {
   wounds: Standing["wounds"];
   absorbed: NonNullable<Entry["absorbed"]>;
+}
+
+export const TEMP = "temp";
+
+const taken = (absorbed: Tally["absorbed"], key: string, stat: string) =>
+  absorbed.reduce((sum, part) => (part.key === key && part.stat === stat ? sum + part.amount : sum), 0);
+
+const tempIn = (parts: readonly Lasting[]) => parts.reduce((sum, part) => sum + (part.temp ?? 0), 0);
+
+/**
+ * Two clients that apply hits at once may both draw on the same temporary hit points. This is what the later hit drew
+ * that was no longer there. Grants of one spell overlap, so the fullest of them counts.
+ */
+function overdraft({ ledger }: Book, { absorbed = [] }: Entry, before: Tally["absorbed"]): number {
+  const draws = absorbed.flatMap(({ key, stat }) => {
+    const grant = stat === TEMP ? ledger[key] : undefined;
+    return grant?.lasting ? [{ key, slug: grant.slug, granted: tempIn(grant.lasting) }] : [];
+  });
+  let short = 0;
+  for (const slug of new Set(draws.map((draw) => draw.slug))) {
+    const alike = draws.filter((draw) => draw.slug === slug);
+    const drawn = Math.max(...alike.map(({ key }) => taken(absorbed, key, TEMP)));
+    const left = Math.max(0, ...alike.map(({ key, granted }) => granted - taken(before, key, TEMP)));
+    short += Math.max(0, drawn - left);
+  }
+  return short;
 }
 
 /** Replays receipts in order. A wound never falls below 0, so undoing a hit that was since healed leaves no credit. */
@@ -17,32 +43,28 @@ export function tally(book: Book, entries: readonly [string, Entry][]): Tally {
     for (const { kind, amount } of entry.wounds ?? []) {
       result.wounds[kind] = Math.max(0, (result.wounds[kind] ?? 0) + amount);
     }
+    const short = entry.totals || !entry.absorbed?.length ? 0 : overdraft(book, entry, result.absorbed);
+    if (short > 0) result.wounds.damage = (result.wounds.damage ?? 0) + short;
     result.absorbed.push(...(entry.absorbed ?? []));
   }
   return result;
 }
-
-export const TEMP = "temp";
-
-const taken = ({ absorbed }: Tally, key: string, stat: string) =>
-  absorbed.reduce((sum, part) => (part.key === key && part.stat === stat ? sum + part.amount : sum), 0);
 
 function runningOf(book: Book, key: string, entry: Entry, totals: Tally): Running | undefined {
   const parts = inForce(book, entry);
   if (parts.length === 0) return undefined;
   const lefts = parts.map(({ seconds }) => remaining(entry.at, seconds, book.now) ?? Infinity);
   const left = Math.max(...lefts);
-  const granted = parts.reduce((sum, part) => sum + (part.temp ?? 0), 0);
   return {
     key,
     entry,
     left: left === Infinity ? undefined : left,
-    temp: Math.max(0, granted - taken(totals, key, TEMP)),
+    temp: Math.max(0, tempIn(parts) - taken(totals.absorbed, key, TEMP)),
     modifiers: parts
       .flatMap((part) => part.modifiers ?? [])
       .map((modifier) =>
         modifier.stat.startsWith("absorb.")
-          ? { ...modifier, value: Math.max(0, Number(modifier.value) - taken(totals, key, modifier.stat)) }
+          ? { ...modifier, value: Math.max(0, Number(modifier.value) - taken(totals.absorbed, key, modifier.stat)) }
           : modifier,
       ),
   };

@@ -182,6 +182,15 @@ describe("hit points", () => {
     expect(game.get(pip).hp).toMatchObject({ value: 15, temp: 0 });
   });
 
+  test("two hits at once both count, though each took the same temporary hit points", () => {
+    const game = new Game();
+    const uuid = dummy(game);
+    byHand(game, uuid, { temp: 5 });
+    const hits = [4, 3].map((damage) => changeHp(game.get(uuid), { damage }));
+    for (const hit of hits) record(game, uuid, hit);
+    expect(game.get(uuid).standing).toMatchObject({ temp: 0, wounds: { damage: 2 } });
+  });
+
   test("the dying lose a point a round until they stabilise, any healing stops that, and the dead can't be healed", async () => {
     const game = new Game();
     const uuid = fighter(game);
