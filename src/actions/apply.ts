@@ -5,11 +5,11 @@ import { actorAt, bookOf } from "../platform/roster.ts";
 import { appliesHarmAtOnce } from "../platform/settings.ts";
 import type { Card, Row } from "../rules/action/card.ts";
 import { entryAt, receiptOn } from "../rules/ledger/book.ts";
-import { refuse } from "../rules/refusal.ts";
+import { type Refusal, refuse } from "../rules/refusal.ts";
 import { wouldHurt } from "../rules/resolve/reach.ts";
 import { receiptFor } from "../rules/resolve/receipt.ts";
 import { resolveStrikes } from "../rules/resolve/resolve.ts";
-import { cardStatus, readyRow, rowStatus } from "../rules/resolve/status.ts";
+import { cardStatus, readyRow, type RowStatus, rowStatus } from "../rules/resolve/status.ts";
 import { actAs, failure, type Result } from "./result.ts";
 import { bookFor, commit, headFor } from "./write.ts";
 
@@ -18,10 +18,15 @@ function subjectOf(card: Card, row: Row, target: Actor.Implementation) {
   return { creature: creatureOf(target), side: row.side, feet: row.feet, source: source && creatureOf(source) };
 }
 
+function refusalFor(state: RowStatus["state"] = "pending"): Refusal {
+  if (state === "pending") return refuse("nothing-to-apply");
+  return refuse(state === "applied" ? "already-applied" : state);
+}
+
 function applyRow(card: Card, row: Row, target: Actor.Implementation): Promise<Result> {
   return actAs(target, async () => {
     const { state } = rowStatus(bookFor(target), card, row);
-    if (state !== "pending") return refuse(state === "applied" ? "already-applied" : state);
+    if (state !== "pending") return refusalFor(state);
     const ready = readyRow(bookFor(target), card, row);
     if (!ready) return refuse("nothing-to-apply");
     const changes = await resolveStrikes(
@@ -49,13 +54,13 @@ async function applyRows(
   const status = actorAt(card.actor) || !card.entry ? cardStatus(book, card) : "actor-gone";
   if (status !== "live") return failure(refuse(status));
   const rows = card.rows.map((row) => ({ row, target: actorAt(row.uuid), ...rowStatus(book, card, row, status) }));
-  const pending = rows.filter(({ state }) => state === "pending");
-  const mine = pending.flatMap(({ row, target }) => (target?.isOwner && wanted(row, target) ? [{ row, target }] : []));
+  const mine = rows.flatMap(({ row, target, state }) =>
+    state === "pending" && target?.isOwner && wanted(row, target) ? [{ row, target }] : [],
+  );
   if (mine.length === 0) {
-    const other = pending.find(({ target }) => !target?.isOwner)?.row;
+    const other = rows.find(({ state, target }) => state === "pending" && !target?.isOwner)?.row;
     if (other) return failure(refuse("not-owner", { name: other.secret ? card.name : other.name }));
-    const state = rows[0]?.state ?? "pending";
-    return failure(refuse(state === "applied" ? "already-applied" : state === "pending" ? "nothing-to-apply" : state));
+    return failure(refusalFor(rows[0]?.state));
   }
   const batch = (waits: boolean) =>
     Promise.all(mine.flatMap(({ row, target }) => (!!row.after === waits ? [applyRow(card, row, target)] : [])));

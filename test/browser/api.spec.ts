@@ -104,7 +104,7 @@ test("Luck makes a miss or an initiative roll again, and never a hit or an undon
       initiative: game.combat.combatants.find(({ actor }) => actor === pip).initiative,
     };
   });
-  expect(result).toEqual({ codes: ["reroll-hit", "reroll-hit", "undone"], aimedAt: ["Ogre"], initiative: 21 });
+  expect(result).toEqual({ codes: ["reroll-hit", "reroll-hit", "undone"], aimedAt: ["Ogre Zombie"], initiative: 21 });
   expect(await cups(gm)).toEqual([6, 0, 2]);
 });
 
