@@ -1,4 +1,4 @@
-import { isCreature, storedOf } from "../data/documents.ts";
+import { isCreature, itemData, storedOf } from "../data/documents.ts";
 import { findActor, findItem } from "../platform/library.ts";
 import { idFrom } from "../platform/queue.ts";
 import { figureOf } from "../platform/scene.ts";
@@ -7,12 +7,15 @@ import { isNpc } from "../rules/creature/body.ts";
 
 /** What summoned creatures and familiars have in common: each is a bestiary entry that serves another actor. */
 
-/** A copy of a compendium creature: its stored data, its items, and the rest of the actor. */
-export async function stockCreature(slug: string) {
+/** A copy of a compendium creature: its stored data, its items but for `without`, and the rest of the actor. */
+export async function stockCreature(slug: string, without: readonly string[] = []) {
   const actor = await findActor(slug);
   const stored = actor && isCreature(actor) && storedOf(actor);
   if (!actor || !stored || !isNpc(stored)) throw new Error(t("Companions.unknown", { slug }));
-  const { img, prototypeToken, items } = actor.toObject();
+  const { img, prototypeToken } = actor.toObject();
+  const items = actor.items
+    .filter((item) => !without.includes(itemData(item)?.system.slug ?? ""))
+    .map((item) => item.toObject());
   return { stored, items, img, prototypeToken, source: actor.uuid };
 }
 

@@ -7,20 +7,26 @@ import { figureOf } from "../platform/scene.ts";
 import { SYSTEM } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
 import { keepsCreatures, markFor } from "../rules/companions/presence.ts";
-import { asSummoned, templateAbility } from "../rules/companions/templates.ts";
+import { asSummoned, templateAbilities } from "../rules/companions/templates.ts";
 import { entriesOf, entryAt, type Marks } from "../rules/ledger/book.ts";
 import type { Entry, Summoned } from "../rules/ledger/entry.ts";
 import { remaining } from "../rules/ledger/time.ts";
+import { mapFigure } from "../rules/statblock/map-figure.ts";
 import { serving, stockAbilities, stockCreature } from "./companion.ts";
 import { bookFor, commit } from "./write.ts";
 
 /** Summoned creatures mirror their caster's ledger. Every id follows from the casting, so two of the GM's tabs collide. */
 
 const MOST_CREATURES = 20;
-/** Sorts a creature straight after its caster, without changing the initiative that the tracker shows. */
+/** Sorts a creature straight after its caster, where a tie would go by id. */
 const JUST_AFTER = 0.01;
 
-const tieOf = (actor: Actor.Implementation) => actor.getFlag(SYSTEM, "summoned");
+/** A copy that someone made of a summoned creature is theirs to keep. */
+function tieOf(actor: Actor.Implementation) {
+  const tie = actor.getFlag(SYSTEM, "summoned");
+  return tie?.id === actor.id ? tie : undefined;
+}
+
 const isDead = (actor: Actor.Implementation) => creatureOf(actor).health === "dead";
 
 /** Foundry's own list of an actor's figures also holds drag previews, and deleted ones that are still in memory. */
@@ -53,27 +59,27 @@ async function joinCombat(leader: TokenDocument.Implementation, ids: readonly st
 }
 
 async function arrive(caster: Actor.Implementation, key: string, entry: Entry, summoned: Summoned): Promise<void> {
-  const { creature, name, template, without = [], beside = "" } = summoned;
-  const stock = await stockCreature(creature);
-  const items = [
-    ...stock.items.filter(({ system }) => !("slug" in system && without.includes(String(system.slug)))),
-    ...(await stockAbilities(template ? [templateAbility(template)] : [])),
-  ];
+  const { creature, name, template, without, beside = "" } = summoned;
+  const stock = await stockCreature(creature, without);
+  const items = [...stock.items, ...(await stockAbilities(template ? templateAbilities(template) : []))];
   const system: Record<string, unknown> = asSummoned(stock.stored, summoned);
   const [leader, target] = [figureOf(caster), actorAt(beside)];
   const tie = { caster: caster.uuid, key, at: entry.at, seconds: entry.runs?.seconds, onMap: !!leader };
   const [ids, folder] = [idsOf(caster.uuid, key, summoned), await folderId()];
   const missing = ids.flatMap((_id, i) => {
     const own = serving(caster, ids.length > 1 ? `${name} ${i + 1}` : name, stock);
-    return game.actors.has(_id) ? [] : [{ ...own, _id, folder, system, items, flags: { [SYSTEM]: { summoned: tie } } }];
+    return game.actors.has(_id)
+      ? []
+      : [{ ...own, _id, folder, system, items, flags: { [SYSTEM]: { summoned: { ...tie, id: _id } } } }];
   });
   if (missing.length > 0) await Actor.createDocuments(structuredClone(missing), { keepId: true });
+  const actors = ids.flatMap((id) => game.actors.get(id) ?? []);
+  // A template brings darkvision.
+  for (const actor of template ? actors : [])
+    await actor.update({ prototypeToken: { sight: mapFigure(creatureOf(actor)).sight } });
   if (leader) {
     const aim = target && figureOf(target);
-    await placeBeside(
-      aim?.parent === leader.parent ? aim : leader,
-      ids.flatMap((id) => game.actors.get(id) ?? []),
-    );
+    await placeBeside(aim?.parent === leader.parent ? aim : leader, actors);
     await joinCombat(leader, ids);
   }
   await mark(caster, key, { placed: true });
@@ -92,6 +98,8 @@ function isWanted(actor: Actor.Implementation): boolean {
 
 /** Takes a creature off every map, and out of the world. */
 async function leave(id: string): Promise<void> {
+  // Left to Foundry, each of the GM's tabs would delete the figure's combatant.
+  for (const combat of game.combats) await combat.combatants.get(id)?.delete();
   for (const scene of game.scenes) {
     const ids = scene.tokens.contents.flatMap((figure) =>
       figure.id === id || figure.actorId === id ? (figure.id ?? []) : [],

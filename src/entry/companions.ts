@@ -9,11 +9,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: {
       "token-pool": {
-        /** The casting that brought it, and whether it came with a figure. */
-        summoned: { caster: string; key: string; at: Stamp; seconds?: number; onMap: boolean };
-        fallen: boolean;
+        /** Its own id, the casting that brought it, and whether it came with a figure. */
+        summoned?: { id: string; caster: string; key: string; at: Stamp; seconds?: number; onMap: boolean };
+        fallen?: boolean;
         /** The uuid of the actor whose familiar it is, or was. */
-        master: string;
+        master?: string;
       };
     };
   }

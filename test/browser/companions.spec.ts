@@ -42,7 +42,6 @@ test("a player's summons appear beside the target, fight, fall and leave", async
   await startCombat(gm, "Pip");
   await target(alice, "Wight");
   const sheet = await openSheet(alice, "Pip");
-  await sheet.getByRole("tab", { name: /Spells|Magic/ }).click();
   await sheet
     .getByRole("button", { name: /Summon Monster II/ })
     .first()
@@ -60,6 +59,7 @@ test("a player's summons appear beside the target, fight, fall and leave", async
       return [Math.hypot(x - wight.x, y - wight.y), disposition, actor.isOwner, abilities.str.total, hp.max, alignment];
     });
   expect(await alice.evaluate(dogs)).toEqual([0, 1].map(() => [100, 1, true, 17, 8, "lg"]));
+  expect(await alice.evaluate(() => figure("Dog").sight.range)).toBe(60);
   expect(await alice.evaluate(() => game.combat.turns[1].name)).toContain("Dog");
   expect(await cups(alice)).toEqual([6, 0, 2]);
 

@@ -4,8 +4,7 @@ slug: celestial-creature
 icon: angel-wings
 description: >-
   It has darkvision, spell resistance of 5 + its Hit Dice (at most 25), and resistance 5 to acid, cold and
-  electricity, or 10 from 8 Hit Dice. From 4 Hit Dice it has damage reduction 5/magic, and from 12, 10/magic. Once a
-  day it can smite: a melee attack on an evil foe deals its Hit Dice in extra damage, at most 20.
+  electricity, or 10 from 8 Hit Dice. From 4 Hit Dice it has damage reduction 5/magic, and from 12, 10/magic.
 kind: special
 modifiers:
   - { stat: sense.darkvision, value: 60 }
@@ -14,13 +13,3 @@ modifiers:
   - { stat: resist.cold, value: "min(10, 5 + 5 * (@level / 8))" }
   - { stat: resist.electricity, value: "min(10, 5 + 5 * (@level / 8))" }
   - { stat: dr.magic, value: "5 * min(1, @level / 4) + 5 * min(1, @level / 12)" }
-uses: 1
-actions:
-  - name: Smite Evil
-    cost: { by: uses }
-    time: free
-    rides: attack
-    when: [melee]
-    effects:
-      - kind: lasting
-        modifiers: [{ stat: damage, value: "min(20, @level)", when: [vs:evil] }]

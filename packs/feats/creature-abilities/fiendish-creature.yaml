@@ -4,8 +4,7 @@ slug: fiendish-creature
 icon: imp
 description: >-
   It has darkvision, spell resistance of 5 + its Hit Dice (at most 25), and resistance 5 to cold and fire, or 10 from
-  8 Hit Dice. From 4 Hit Dice it has damage reduction 5/magic, and from 12, 10/magic. Once a day it can smite: a melee
-  attack on a good foe deals its Hit Dice in extra damage, at most 20.
+  8 Hit Dice. From 4 Hit Dice it has damage reduction 5/magic, and from 12, 10/magic.
 kind: special
 modifiers:
   - { stat: sense.darkvision, value: 60 }
@@ -13,13 +12,3 @@ modifiers:
   - { stat: resist.cold, value: "min(10, 5 + 5 * (@level / 8))" }
   - { stat: resist.fire, value: "min(10, 5 + 5 * (@level / 8))" }
   - { stat: dr.magic, value: "5 * min(1, @level / 4) + 5 * min(1, @level / 12)" }
-uses: 1
-actions:
-  - name: Smite Good
-    cost: { by: uses }
-    time: free
-    rides: attack
-    when: [melee]
-    effects:
-      - kind: lasting
-        modifiers: [{ stat: damage, value: "min(20, @level)", when: [vs:good] }]

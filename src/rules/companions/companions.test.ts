@@ -11,7 +11,7 @@ import { asMaster, lentSkills } from "./familiar.ts";
 import { withLists } from "./lists.ts";
 import { FALLEN, keepsCreatures, markFor } from "./presence.ts";
 import { roomBeside } from "./room.ts";
-import { asSummoned, templateAbility, withTemplate } from "./templates.ts";
+import { asSummoned, templateAbilities, withTemplate } from "./templates.ts";
 
 const listOf = (slug) => withLists(entry(slug).system.actions[0], entry);
 
@@ -45,9 +45,12 @@ test.each([
     ["celestial", "ng", [resistance, resistance, resistance, 0]],
     ["fiendish", "ne", [0, resistance, 0, resistance]],
   ]) {
-    const made = makeCreature({ npc: withTemplate(base.stored, template), items: [entry(templateAbility(template))] });
+    const made = makeCreature({
+      npc: withTemplate(base.stored, template),
+      items: templateAbilities(template).map((slug) => entry(slug)),
+    });
     const stats = ["resist.acid", "resist.cold", "resist.electricity", "resist.fire", "dr.magic", "sr"];
-    expect(stats.map((stat) => made.stat(stat).total)).toEqual([...resists, reduction, sr]);
+    expect(stats.map((stat) => made.stat(stat).total)).toEqual([resists, reduction, sr].flat());
     expect(made.stored).toMatchObject({ creatureType: "magical-beast", alignment, cr });
     expect([made.abilities.int.total, made.bab, made.has("immune.mind-affecting")]).toEqual([3, base.bab, false]);
   }
@@ -126,7 +129,10 @@ test.each([
     true,
   ]);
   expect(slotsOf(master).slots.filter(({ key }) => key === "summon-familiar")).toHaveLength(1);
-  expect(openChoices(master).map(({ kind }) => kind)).not.toContain("pick");
+});
+
+test("a familiar is no open choice", () => {
+  expect(openChoices(makeCreature({ items: [entry("sorcerer")] })).map(({ kind }) => kind)).not.toContain("pick");
 });
 
 test("a familiar has the better of its own ranks and its master's", () => {

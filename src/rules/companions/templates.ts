@@ -11,8 +11,8 @@ const ALIGNED = {
   fiendish: { l: "le", n: "ne", c: "ce" },
 } as const;
 
-/** The creature ability that holds a template's defences and smite, which grow with Hit Dice. */
-export const templateAbility = (template: Template): string => `${template}-creature`;
+/** The creature abilities that hold a template's defences and its smite, which grow with Hit Dice. */
+export const templateAbilities = (template: Template): string[] => [`${template}-creature`, `${template}-smite`];
 
 /** A creature made celestial or fiendish. Its Hit Dice, attack and saves stay those of its old type. */
 export function withTemplate(base: Npc, template: Template): Npc {
