@@ -30,6 +30,11 @@ export interface RollOptions {
   override?: boolean;
 }
 
+export interface CheckOptions extends RollOptions {
+  /** For a skill or ability check: count the die as 10. */
+  takeTen?: boolean;
+}
+
 const OVERRULED: readonly Refusal["code"][] = ["cannot-act", "no-ammunition", "out-of-range", "untrained"];
 
 export const canOverrule = (code: Refusal["code"]): boolean => game.user.isGM && OVERRULED.includes(code);
@@ -78,8 +83,12 @@ export async function trackInitiative(
   await waiting?.update({ initiative: total }).catch(console.warn);
 }
 
+/** Whether the character is calm enough is for the table to say. Use Magic Device never allows it. */
+export const canTakeTen = (key: string): boolean =>
+  ["skill", "check"].includes(describe(key).stat) && key !== "skill.use-magic-device";
+
 /** Rolls a save (`will`), an ability check (`str`), a skill (`skill.hide`, or just `hide`), `initiative` or `grapple`. */
-export const rollCheck = (actor: Actor.Implementation, what: string, options: RollOptions = {}): Promise<Result> =>
+export const rollCheck = (actor: Actor.Implementation, what: string, options: CheckOptions = {}): Promise<Result> =>
   actAs(actor, async () => {
     const key = [what, `skill.${what}`].find(isCheckKey);
     if (!key) return refuse("not-found", { name: what, actor: actor.name });
@@ -97,12 +106,18 @@ export const rollCheck = (actor: Actor.Implementation, what: string, options: Ro
 
     const { total, parts } = checkTotal(creature, key, { ...situation, unknownEffect: stat === "save" });
     const { roll, rolls } = diceCup();
-    const check = { key, ...(await rollD20(roll, total)), parts: parts.filter(({ state }) => state !== "optional") };
+    const tookTen = options.takeTen && canTakeTen(key);
+    const check = {
+      key,
+      ...(tookTen ? { die: 10, total: 10 + total } : await rollD20(roll, total)),
+      parts: parts.filter(({ state }) => state !== "optional"),
+    };
     const [id, head] = [foundry.utils.randomID(), headFor(actor, { name, img: iconPath("ui/roll"), slug: key })];
     const facts = [
       ...(skill?.subject ? [{ key: "name", data: { name: skill.subject } }] : []),
       ...riderFacts(riders),
       ...(untrained ? [{ key: "overruled" }] : []),
+      ...(tookTen ? [{ key: "tookTen" }] : []),
     ];
     const result = await enact(
       actor,

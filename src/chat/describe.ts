@@ -16,6 +16,7 @@ const NAMED_STATS = ["ac", "attack", "damage", "save", "skill", "check", "speed"
 
 /** The modifiers that read well as a number and a word. The description gives the rest. */
 function modifierText({ stat, value = 1, when, note }: Modifier): string | undefined {
+  if (value === 0) return undefined;
   const [family = "", subject = ""] = stat.split(".");
   if (family === "condition") return t(`Condition.${subject}`);
   if (family === "resist") return t("Card.resist", { type: t(`DamageType.${subject}`), value });

@@ -167,7 +167,7 @@ export function cardView(card: Card) {
   const entry = entryAt(book, card.actor, card.id);
   const rows = card.rows.flatMap((row) => rowView(row, viewer));
   const facts = card.facts
-    .filter(({ key }) => insider || !INSIDE_FACTS.has(key))
+    .filter(({ key }) => key !== "prepared" && (insider || !INSIDE_FACTS.has(key)))
     .map(({ key, data }) => t(`Fact.${key}`, data));
   const unplaced = entry?.summoned && !entry.placed && isRunning(book, card.id, entry);
   const answered = card.kind === "request" && entry && !entry.undone;
@@ -184,6 +184,7 @@ export function cardView(card: Card) {
         ? [card.runs.seconds ? t("Card.lasts", { span: timeLeft(card.runs.seconds) }) : t("Span.open")]
         : []),
     ].join(" · "),
+    lines: card.facts.flatMap(({ key, data }) => (key === "prepared" ? t("Fact.prepared", data) : [])),
     cost: insider && costView(viewer, entry),
     describable: !!card.item && insider,
     lost: card.facts.some(({ key }) => key === "failed" || key === "distracted"),

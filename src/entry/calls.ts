@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { act, type ActOptions, again as strikeAgain } from "../actions/act.ts";
 import { attack as strike, type AttackOptions } from "../actions/attack.ts";
-import { rollCheck, type RollOptions } from "../actions/check.ts";
+import { rollCheck, type CheckOptions, type RollOptions } from "../actions/check.ts";
 import { failure, type Result } from "../actions/result.ts";
 import { refsIn } from "../actions/targets.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
@@ -44,6 +44,8 @@ const ACT = {
 
 const ROLL = { ...shared, bonus: maybe(number), ticked: maybe(names) } satisfies Record<keyof RollOptions, unknown>;
 
+const CHECK = { ...ROLL, takeTen: yes } satisfies Record<keyof CheckOptions, unknown>;
+
 const ATTACK = { ...ROLL, targets, full: yes, thrown: yes, coupDeGrace: yes } satisfies Record<
   keyof AttackOptions,
   unknown
@@ -68,4 +70,4 @@ function checked<Options extends object>(
 export const cast: Call<ActOptions> = checked<Omit<ActOptions, "targets">>(v.strictObject(ACT), act);
 export const again: Call<Pick<ActOptions, "targets">> = checked<object>(v.strictObject({ targets }), strikeAgain);
 export const attack: Call<AttackOptions> = checked<Omit<AttackOptions, "targets">>(v.strictObject(ATTACK), strike);
-export const roll: Call<RollOptions> = checked<RollOptions>(v.strictObject(ROLL), rollCheck);
+export const roll: Call<RollOptions> = checked<RollOptions>(v.strictObject(CHECK), rollCheck);

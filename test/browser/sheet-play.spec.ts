@@ -127,7 +127,9 @@ test("a total shows its parts on hover and on focus, with the beaten ones struck
   await expect(parts).toBeHidden();
 });
 
-test("a grip brings in the off hand, and the GM overrules an attack and a check", async ({ table }) => {
+test("a grip brings in the off hand, the GM overrules an attack and a check, and a skill takes 10", async ({
+  table,
+}) => {
   const items = ["longsword", "dagger", "longbow", "two-weapon-fighting"];
   const { page, sheet } = await seat(table, { ...FIGHTER, items }, { user: "gm" });
   await turnTo(sheet, "gear");
@@ -144,6 +146,10 @@ test("a grip brings in the off hand, and the GM overrules an attack and a check"
   await sheet.locator('[data-check="skill.open-lock"]').click();
   await allow();
   await expect(page.locator(".tp-card").last()).toContainText(/Open Lock.*Allowed by the GM/s);
+  await sheet.locator('[data-check="skill.listen"]').click({ modifiers: ["Shift"] });
+  await page.getByLabel("Take 10").check();
+  await page.locator(".tp-dialog").getByRole("button", { name: "Roll" }).click();
+  await expect(page.locator(".tp-card").last()).toContainText(/Listen.*Taking 10\s*10/s);
 
   const alice = await table.join("alice");
   const tried = () => game.system.api.attack(game.actors.contents[0], "longbow", { override: true });

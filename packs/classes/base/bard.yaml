@@ -116,6 +116,7 @@ features:
       - cost: { by: uses, shares: bardic-music }
         range: feet
         feet: 30
+        only: ["!vs:self"]
         intent: help
         traits: [mind-affecting]
         duration: { kind: concentration, length: 2, unit: minute }

@@ -9,4 +9,8 @@ actions:
     rides: hit
     when: [sneak-attack]
     intent: harm
-    effects: [{ kind: ability, ability: str, amount: 2 }]
+    effects:
+      - kind: ability
+        ability: str
+        amount: 2
+        when: ["!vs:construct", "!vs:ooze", "!vs:plant", "!vs:undead", "!vs:elemental", "!vs:swarm"]

@@ -2,7 +2,7 @@ import { evaluate } from "../dice/formula.ts";
 import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/book.ts";
 import type { Entry, Head } from "../ledger/entry.ts";
 import { ending } from "../resolve/receipt.ts";
-import { type Condition, SECONDS } from "../vocabulary/terms.ts";
+import { type Condition, CONDITIONS, SECONDS } from "../vocabulary/terms.ts";
 import type { Card } from "./card.ts";
 import { componentCosts } from "./components.ts";
 import type { Plan } from "./plan.ts";
@@ -31,7 +31,9 @@ function aftermathEntry(id: string, head: Head, { action, variables }: Plan, sec
     .filter(({ value }) => value !== 0);
   if (modifiers.length === 0) return {};
   const lasting = [{ modifiers, afterwards: true, ...(!head.at.combat && { seconds: seconds + SECONDS.minute }) }];
-  return { [`${id}-afterwards`]: { ...head, lasting, from: { id, actor: head.holder } } };
+  const condition = CONDITIONS.find((each) => modifiers.every(({ stat }) => stat === `condition.${each}`));
+  const named = condition && { name: `TOKENPOOL.Condition.${condition}`, slug: condition };
+  return { [`${id}-afterwards`]: { ...head, ...named, lasting, from: { id, actor: head.holder } } };
 }
 
 export interface Casting {

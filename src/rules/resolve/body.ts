@@ -6,6 +6,8 @@ import { TEMP } from "../ledger/standing.ts";
 export interface Changes extends Required<Pick<Entry, "wounds" | "absorbed" | "lasting" | "checks" | "notes">> {
   /** The keys of the running effects that it ended. */
   ends: string[];
+  /** A use of one of its own powers that it took. */
+  spend?: Entry["spend"];
 }
 
 /** A creature while an action is being applied to it: each change sees those before it, and is noted for the receipt. */

@@ -8,8 +8,17 @@ export const ending = (keys: readonly string[], by: string): LedgerPatch =>
   Object.fromEntries(keys.map((key) => [key, { ended: by }]));
 
 /** The entry that records these changes under `key`, with the marks on what they ended. */
-export function recording(key: string, head: Head & Pick<Entry, "from">, { ends, ...changes }: Changes): LedgerPatch {
-  return { ...ending(ends, key), [key]: { ...head, ...changes, ended: "", undone: false } };
+export function recording(
+  key: string,
+  head: Head & Pick<Entry, "from">,
+  { ends, spend, ...changes }: Changes,
+): LedgerPatch {
+  return {
+    ...ending(ends, key),
+    // Kept apart, so that a receipt which is undone and applied again does not inherit it.
+    ...(spend && { [`${key}-use`]: { ...head, spend, from: { id: key, actor: head.holder }, undone: false } }),
+    [key]: { ...head, ...changes, ended: "", undone: false },
+  };
 }
 
 /**

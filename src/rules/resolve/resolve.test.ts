@@ -182,6 +182,16 @@ describe("hit points", () => {
     expect(game.get(pip).hp).toMatchObject({ value: 15, temp: 0 });
   });
 
+  test.each([
+    [false, 1],
+    [true, 0],
+  ])("50 damage calls for a save against death unless it is nonlethal (%s)", async (nonlethal, death) => {
+    const game = new Game();
+    game.faces = [1];
+    const blow = { outcomes: [{ effect: { kind: "damage", nonlethal }, amount: 50 }], traits: [] };
+    expect(wound(await meet(game, dummy(game), [blow]), "death")).toBe(death);
+  });
+
   test("two hits at once both count, though each took the same temporary hit points", () => {
     const game = new Game();
     const uuid = dummy(game);
@@ -290,4 +300,29 @@ test("lesser restoration eases a friend's exhaustion to fatigue, with no save", 
   game.faces = [1, 20];
   await game.cast(pip, "restoration-lesser", { allies: [friend] });
   expect([...game.get(friend).conditions]).toEqual(["fatigued"]);
+});
+
+describe("a rogue's special abilities", () => {
+  const blow = (amount) => [{ outcomes: [{ effect: { kind: "damage" }, amount, types: ["slashing"] }], traits: [] }];
+
+  test("a defensive roll halves a felling blow once a day, and Undo gives it back", async () => {
+    const game = new Game();
+    // 6 + 9 × 3 hit points, and Reflex +7.
+    const rogue = game.add({ levels: { rogue: 10 }, items: ["defensive-roll"] });
+    byHand(game, rogue, { value: 20 });
+    const struck = (amount, die) => meet(Object.assign(game, { faces: [die] }), rogue, blow(amount));
+    expect([wound(await struck(19, 20)), wound(await struck(20, 12))]).toEqual([19, 20]);
+    game.write(rogue, recording("blow", game.head(rogue), await struck(20, 13)));
+    expect([game.get(rogue).hp.value, wound(await struck(20, 20))]).toEqual([10, 20]);
+    game.undo({ actor: rogue, id: "blow" });
+    expect(wound(await struck(20, 20))).toBe(10);
+  });
+
+  test("a crippling strike spares what a sneak attack can't hurt", async () => {
+    const game = new Game();
+    const rogue = game.add({ levels: { rogue: 10 }, items: ["dagger", "crippling-strike"], toggles: { flanking: 1 } });
+    const sapped = async (creatureType) =>
+      wound(await strike(game, rogue, dummy(game, [], { creatureType }), [15]), "damage-str");
+    expect([await sapped("giant"), await sapped("plant")]).toEqual([2, 0]);
+  });
 });

@@ -116,14 +116,32 @@ class Encounter {
     return 0;
   }
 
-  async shock(strike: Strike, dealt: number, situation: Situation): Promise<void> {
+  /** The save against death from a coup de grace or massive damage. `bruises` is the nonlethal part of `dealt`. */
+  async shock(strike: Strike, dealt: number, bruises: number, situation: Situation): Promise<void> {
     const { creature } = this.body;
     if (this.body.hp <= -10 || !creature.tags.has("living") || creature.subjects("regeneration").length > 0) return;
     const coup = strike.traits.includes("coup-de-grace") && !creature.has("immune.critical");
-    const massive = dealt >= MASSIVE_DAMAGE.amount && !creature.has("immune.massive-damage");
+    const massive = dealt - bruises >= MASSIVE_DAMAGE.amount && !creature.has("immune.massive-damage");
     if (!coup && !massive) return;
     if (!(await this.save("fort", coup ? 10 + dealt : MASSIVE_DAMAGE.dc, situation, "massive")))
       this.body.add("death", 1);
+  }
+
+  /** Whether a defensive roll halves a blow that would fell the target. `deal` tries the blow on a copy of it. */
+  async rollsWith(deal: (body: Body) => number, situation: Situation): Promise<boolean> {
+    const { body } = this;
+    const { creature, changes } = body;
+    if (!creature.has("defensiveRoll", situation) || changes.spend || deniedDex(creature, situation)) return false;
+    const power = creature.powers.find(({ modifiers }) => modifiers.some(({ stat }) => stat === "defensiveRoll"));
+    if (!power?.uses?.value || body.hp <= 0) return false;
+    const trial = new Body(creature);
+    trial.changes.wounds = changes.wounds.map((wound) => ({ ...wound }));
+    trial.changes.absorbed = [...changes.absorbed];
+    const damage = deal(trial);
+    if (trial.hp > 0) return false;
+    changes.spend = { by: "uses", from: power.slug, amount: 1, weekly: power.uses.weekly };
+    body.note("defensive-roll");
+    return this.save("ref", damage, situation);
   }
 
   /** Returns whether the strike got through, which is what a rider on it needs. */
@@ -138,6 +156,7 @@ class Encounter {
       return false;
     }
     const saved = !!strike.save && row.harm && (await this.save(strike.save.type, strike.save.dc, situation));
+    const bruised = body.wound("nonlethal");
     let [dealt, tried] = [0, false];
     for (const outcome of outcomes) {
       const { later, on } = outcome.effect;
@@ -149,12 +168,15 @@ class Encounter {
       const energy = energyOn(outcome, body.creature);
       tried ||= energy === "damage" && !!outcome.types;
       if (later) postpone(body, outcome, strike);
-      else if (energy === "damage") dealt += dealDamage(body, outcome, strike, cut, situation);
-      else if (energy === "heal") body.heal(cut(outcome.amount ?? 0));
+      else if (energy === "damage") {
+        const deal = (target: Body, part = cut) => dealDamage(target, outcome, strike, part, situation);
+        const rolled = !!outcome.types && (await this.rollsWith(deal, situation));
+        dealt += deal(body, rolled ? (amount) => Math.floor(cut(amount) / 2) : cut);
+      } else if (energy === "heal") body.heal(cut(outcome.amount ?? 0));
       else if (energy === "nothing") body.note("unaffected");
       else await applyEffect(body, outcome, this.roll);
     }
-    await this.shock(strike, dealt, situation);
+    await this.shock(strike, dealt, Math.max(0, body.wound("nonlethal") - bruised), situation);
     return !tried || dealt > 0;
   }
 }

@@ -18,7 +18,7 @@ export const NUMBER_STATS = [
 export const FLAG_STATS = [
   "evasion", "improvedEvasion", "uncannyDodge", "improvedUncannyDodge", "finesse", "keen", "diehard", "blindFight",
   "ignoreCover", "seeInvisible", "unslowed", "halfSpeed", "immobile", "noDex", "noActions", "survivesZero", "ghostTouch",
-  "lethalUnarmed", "secondSave", "lightArmorCasting", "greaterTurning", "quickReload", "whirlwind",
+  "lethalUnarmed", "secondSave", "defensiveRoll", "lightArmorCasting", "greaterTurning", "quickReload", "whirlwind",
 ] as const;
 
 // prettier-ignore

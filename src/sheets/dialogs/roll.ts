@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { attack, type AttackOptions } from "../../actions/attack.ts";
-import { canOverrule, rollCheck, type RollOptions } from "../../actions/check.ts";
+import { canOverrule, canTakeTen, rollCheck, type RollOptions } from "../../actions/check.ts";
 import type { Result } from "../../actions/result.ts";
 import { namedTargets } from "../../actions/targets.ts";
 import { creatureOf } from "../../data/documents.ts";
@@ -20,6 +20,7 @@ import { once, report } from "./report.ts";
 import { pickedRiders, riderQuestions } from "./riders.ts";
 
 const COUP_DE_GRACE = "coup-de-grace";
+const TAKE_TEN = "take-ten";
 
 function tickBoxes(parts: readonly Part[]): Option[] {
   const optional = Map.groupBy(
@@ -56,10 +57,13 @@ export async function rollOrOverrule(
   return (await ask({ title, text: result.reason, ok: t("Dialog.override") })) && report(await roll(true));
 }
 
-function askCheck(actor: Actor.Implementation, key: CheckKey) {
+async function askCheck(actor: Actor.Implementation, key: CheckKey) {
   const creature = creatureOf(actor);
   const riders = ridersFor(creature, "check", { tags: checkTags(key) });
-  return askRoll(checkName(key), tickBoxes(checkTotal(creature, key).parts), riders);
+  const boxes = tickBoxes(checkTotal(creature, key).parts);
+  if (canTakeTen(key)) boxes.push({ value: TAKE_TEN, label: t("Dialog.takeTen") });
+  const options = await askRoll(checkName(key), boxes, riders);
+  return options && { ...options, takeTen: options.ticked?.includes(TAKE_TEN) };
 }
 
 export const checkFromSheet = (actor: Actor.Implementation, key: CheckKey, asks = false): Promise<Result | undefined> =>

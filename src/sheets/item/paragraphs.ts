@@ -1,6 +1,6 @@
 /**
  * A feature's description is stored as HTML, and edited as plain paragraphs with `**bold**`, `*italics*` and `- ` lists.
- * Foundry does not clean HTML inside a list, so only what survives the trip there and back is ever shown.
+ * Only what survives the trip there and back is ever shown.
  */
 
 const BULLET = /^[-•] +/;

@@ -82,7 +82,8 @@ function valueText(stat: string, value: Formula): string {
 
 export function modifierText({ stat, value, type, when, note }: Modifier, names: Names): string {
   const what = statText(stat, names);
-  const text = value === undefined ? what : t("Item.Say.modifier", { stat: what, value: valueText(stat, value) });
+  const plain = value === undefined || (stat.startsWith("condition.") && numberIn(value) === 1);
+  const text = plain ? what : t("Item.Say.modifier", { stat: what, value: valueText(stat, value) });
   const kind = type && type !== "untyped" && wordLabel({ scope: "modifiers", name: "type" }, type);
   return withAsides(text, [kind, when && whenText(when, names), note]);
 }

@@ -46,6 +46,7 @@ function summary(plan: Plan): string {
     save && !save.harmless && t("Sheet.save", { save: t(`Sheet.SaveShort.${save.type}`), dc: plan.dc ?? 0 }),
     rangeText(plan),
     durationText(plan),
+    plan.spend?.weekly && t("Sheet.weekly"),
   );
 }
 
@@ -63,8 +64,7 @@ function stockText(creature: Creature, { usable, action, spend }: Plan): string 
   const left = () => purseFor(creature, usable, action).most(creature, usable);
   if (usable.consumable || action.cost?.by === "item") return `×${left()}`;
   if (spend?.by !== "uses") return undefined;
-  const uses = usable.uses?.max ? `${left()}/${usable.uses.max}` : t("Sheet.usesLeft", { uses: left() });
-  return spend.weekly ? t("Sheet.thisWeek", { uses }) : uses;
+  return usable.uses?.max ? `${left()}/${usable.uses.max}` : t("Sheet.usesLeft", { uses: left() });
 }
 
 function rowOf(creature: Creature, usable: Usable, switchedOn: readonly string[]) {
