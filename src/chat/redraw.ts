@@ -15,10 +15,10 @@ const stale = new Set<string>();
 /** No card older than this many is likely to be on screen. One that is still refuses a stale click, and says why. */
 const TRACKED = 200;
 
-export function trackCard(messageId: string, card: Card, stateNow: () => string): void {
+export function trackCard(messageId: string, card: Card, state: string, stateNow: () => string): void {
   const uuids = new Set([card.actor, ...card.rows.map(({ uuid }) => uuid)]);
   drawn.delete(messageId);
-  drawn.set(messageId, { uuids, state: stateNow(), stateNow });
+  drawn.set(messageId, { uuids, state, stateNow });
   const [oldest] = drawn.keys();
   if (drawn.size > TRACKED && oldest) drawn.delete(oldest);
 }

@@ -39,8 +39,9 @@ export async function renderCard(message: ChatMessage.Implementation, element: H
   if (!card || !content || !message.isContentVisible) return;
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
   await (partials ??= loadTemplates(["card", "strike", "row", "d20"].map((name) => `${TEMPLATES}/${name}.hbs`)));
-  if (message.id) trackCard(message.id, card, () => JSON.stringify(cardView(card)));
-  content.innerHTML = await renderTemplate(`${TEMPLATES}/card.hbs`, cardView(card));
+  const view = cardView(card);
+  if (message.id) trackCard(message.id, card, JSON.stringify(view), () => JSON.stringify(cardView(card)));
+  content.innerHTML = await renderTemplate(`${TEMPLATES}/card.hbs`, view);
   listenToCard(content, message, card);
 
   const about = content.querySelector(".tp-card-about");

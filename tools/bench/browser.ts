@@ -1,7 +1,7 @@
 import { Table } from "../../test/host/table.ts";
 import { actorData, crowd, heroes, statBlock } from "./creatures.ts";
 
-const RUNS = { 1: 11, 10: 3 };
+const RUNS = { 1: 7, 10: 3 };
 
 /** The GM's page in a world of 50 actors and 10 undead times `scale`, with `page.js` loaded. */
 export async function openWorld(browser, zip, scale) {

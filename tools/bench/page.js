@@ -164,6 +164,7 @@ const play = {
   "apply API": () => undone(afterMissile((message) => timed(() => api.apply(message)))),
   "undo API": () => afterMissile((message) => timed(() => api.undo(message))),
   "recover API": () => afterMissile(() => timed(() => api.recover(sorcerer))),
+  "turningCard API": () => undone(toCard(() => api.turnUndead(sorcerer, { tokens: 1 }))),
   "turnUndead API": () =>
     undone(
       timed(async () => {

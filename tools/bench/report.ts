@@ -17,6 +17,7 @@ const FEATURES = {
   undo: { label: "Undo" },
   recover: { label: "Recover" },
   rest: { label: "Rest" },
+  turningCard: { label: "Turn Undead to its card: 10, 100 undead", target: { API: 100 }, atTen: true },
   turnUndead: { label: "Turn Undead and apply it: 10, 100 undead", target: { API: 100, core: 100 }, atTen: true },
   turn: { label: "Next turn: 50, 500 actors", target: { API: 5 }, atTen: true },
   clock: { label: "Clock change: 50, 500 actors", target: { API: 5 }, atTen: true },
