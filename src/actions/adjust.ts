@@ -5,9 +5,9 @@ import type { LedgerPatch } from "../rules/ledger/book.ts";
 import type { Wound, Head } from "../rules/ledger/entry.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { Body, type Changes } from "../rules/resolve/body.ts";
-import { BY_HAND, changeHp, type Cup, type HpChange, moveChips } from "../rules/resolve/by-hand.ts";
+import { BY_HAND, changeHp, type Cup, type HpChange, moveChips, WOUNDS } from "../rules/resolve/by-hand.ts";
 import { recording } from "../rules/resolve/receipt.ts";
-import { ABILITIES, isOneOf } from "../rules/vocabulary/terms.ts";
+import { isOneOf } from "../rules/vocabulary/terms.ts";
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
 import { bookFor, headFor } from "./write.ts";
@@ -49,8 +49,6 @@ export const adjustHp = (actor: Actor.Implementation, change: HpChange = {}): Pr
     const head = handHead(actor, change.damage ? "ui/damage" : "ui/heal");
     return noteChanges(actor, head, changeHp(creatureOf(actor), change));
   });
-
-const WOUNDS = ["damage", "nonlethal", "levels", ...ABILITIES.flatMap((name) => [`damage-${name}`, `drain-${name}`])];
 
 /** Sets how much ability damage or drain, nonlethal damage or how many negative levels the actor has. */
 export const setWound = (actor: Actor.Implementation, kind: Wound, value: number): Promise<Result> =>

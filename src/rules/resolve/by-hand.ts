@@ -1,8 +1,9 @@
 import type { Creature } from "../creature/creature.ts";
 import { type Book, type LedgerPatch } from "../ledger/book.ts";
-import type { Entry, Head } from "../ledger/entry.ts";
+import type { Entry, Head, Wound } from "../ledger/entry.ts";
 import { repay, usedEntries } from "../ledger/repay.ts";
 import { type Refusal, refuse } from "../refusal.ts";
+import { ABILITIES } from "../vocabulary/terms.ts";
 import { Body, type Changes } from "./body.ts";
 
 /** Corrections made on a sheet or a token bar. They go through the same rules as a card's. */
@@ -17,6 +18,14 @@ export interface HpChange {
 }
 
 export const BY_HAND = "by-hand";
+
+export const BODILY_WOUNDS = ["damage", "nonlethal", "levels"] as const;
+
+/** The wounds that can be set to a number. */
+export const WOUNDS: readonly Wound[] = [
+  ...BODILY_WOUNDS,
+  ...ABILITIES.flatMap((ability) => [`damage-${ability}`, `drain-${ability}`] as const),
+];
 
 export function changeHp(creature: Creature, { damage = 0, heal = 0, nonlethal = 0, temp, value }: HpChange): Changes {
   const body = new Body(creature);

@@ -8,10 +8,10 @@ import { integer } from "../../rules/vocabulary/basics.ts";
 import { ITEM_SCHEMAS } from "../../rules/vocabulary/items.ts";
 import { shapeOf } from "../../rules/vocabulary/shape.ts";
 import { slugOf } from "../../rules/vocabulary/typed.ts";
+import { WOUNDS } from "../../rules/resolve/by-hand.ts";
 import { report } from "../dialogs/report.ts";
 import { acceptTyped, refuse } from "../typed-input.ts";
 import { type Desk, itemNear, near } from "./desk.ts";
-import { WOUNDS } from "./views/effects.ts";
 
 export type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 

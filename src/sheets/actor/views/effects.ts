@@ -1,19 +1,13 @@
 import { iconPath, label, t, timeLeft } from "../../../platform/text.ts";
 import type { Creature } from "../../../rules/creature/creature.ts";
 import type { Running, Wound } from "../../../rules/ledger/entry.ts";
+import { BODILY_WOUNDS } from "../../../rules/resolve/by-hand.ts";
 import { ABILITIES, CONDITIONS, TIME_UNITS } from "../../../rules/vocabulary/terms.ts";
 import { modifierText } from "../../item/phrases.ts";
 import { itemRow } from "./entries.ts";
 import { type Field, optionsOf } from "./fields.ts";
 import { holdView } from "./pool.ts";
 import { byName, dotted } from "./words.ts";
-
-const GENERAL = ["damage", "nonlethal", "levels"] as const;
-
-export const WOUNDS: readonly Wound[] = [
-  ...GENERAL,
-  ...ABILITIES.flatMap((ability) => [`damage-${ability}`, `drain-${ability}`] as const),
-];
 
 const MOST_SAID = 3;
 
@@ -72,7 +66,7 @@ export function effectsView({ conditions, stored, standing, items }: Creature) {
       on: conditions.has(id),
     })).toSorted(byName),
     wounds: [
-      { name: t("Sheet.wounds"), fields: GENERAL.map((kind) => wound(kind, t(`Sheet.Wound.${kind}`))) },
+      { name: t("Sheet.wounds"), fields: BODILY_WOUNDS.map((kind) => wound(kind, t(`Sheet.Wound.${kind}`))) },
       ofAbilities("damage"),
       ofAbilities("drain"),
     ],
