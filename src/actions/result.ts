@@ -17,7 +17,7 @@ export const failure = (refusal: Refusal): Failure => ({ ...refusal, reason: ref
 
 /** Runs an action for the actor's owner, after this client's earlier ones on that actor. */
 export async function actAs(actor: Actor.Implementation, task: () => Promise<Result | Refusal>): Promise<Result> {
-  if (!(actor instanceof Actor) || !isCreature(actor)) return failure(refuse("no-actor"));
+  if (!(actor instanceof Actor) || !isCreature(actor)) return failure(refuse("not-a-creature"));
   if (!actor.isOwner) return failure(refuse("not-owner", { name: actor.name }));
   const result = await inTurn(actor.uuid, task);
   return isRefusal(result) ? failure(result) : result;

@@ -33,7 +33,7 @@ export function refsIn(given: unknown): TargetRef[] | Refusal {
 /** The actors that a macro names in any of those ways, each once. */
 export function actorsIn(given: unknown): Actor.Implementation[] | Refusal {
   const refs = refsIn(given);
-  return isRefusal(refs) ? refuse("no-actor") : [...new Set(refs.map(actorOf).filter(isOnRoster))];
+  return isRefusal(refs) ? refuse("not-a-creature") : [...new Set(refs.map(actorOf).filter(isOnRoster))];
 }
 
 function pick(refs: readonly TargetRef[]): Picked[] | Refusal {

@@ -2,7 +2,7 @@
 // prettier-ignore
 export type RefusalCode =
   | "no-such-spell" | "spell-known" | "spell-listed" | "spell-over" | "spell-early" | "spell-off-list"
-  | "too-high-to-store" | "not-a-potion" | "bad-caster-level" | "one-wand" | "no-party" | "no-actor"
+  | "too-high-to-store" | "not-a-potion" | "bad-caster-level" | "one-wand" | "no-party" | "not-a-creature"
   | "not-a-character" | "no-class" | "no-level" | "not-qualified" | "no-room" | "unknown-entry" | "bad-hit-die"
   | "bad-option" | "changed-meanwhile"
   | "no-mana" | "too-little-mana" | "level-too-high" | "no-class-for" | "not-prepared" | "not-prepared-so"

@@ -8,7 +8,7 @@ test("bad input to the API is refused by name, and writes nothing", async ({ tab
     answers = await gm.evaluate(async () => {
       const pip = who("Pip");
       const calls = {
-        "no-actor": [
+        "not-a-creature": [
           () => api.cast(undefined, "shield"),
           () => api.turnUndead(null),
           () => api.attack("Pip", "dagger"),
