@@ -9,7 +9,6 @@ import { entriesOf, entryAt, isClosed, type LedgerPatch, sourceOf } from "../rul
 import { undoEntry } from "../rules/ledger/undo.ts";
 import { recording } from "../rules/resolve/receipt.ts";
 import { type Due, rollDue, upkeep } from "../rules/resolve/upkeep.ts";
-import { applyAtOnce } from "./apply.ts";
 import { enact } from "./enact.ts";
 import { bookFor, commit, headFor, post } from "./write.ts";
 
@@ -62,7 +61,7 @@ export async function offerDue(actor: Actor.Implementation, due: Due): Promise<v
     rows: [row],
   });
   const result = await post(actor, card, { rolls, messageId, whisper: true });
-  if (result.ok) await applyAtOnce(result);
+  if (result.ok) await (await import("./apply.ts")).applyAtOnce(result);
 }
 
 /** Applies fast healing, regeneration or a round of dying. `creature` is the actor as it was while those rounds passed. */

@@ -1,6 +1,5 @@
 import type { ActOptions } from "../actions/act.ts";
 import { adjustHp, moveChip, setWound } from "../actions/adjust.ts";
-import { apply } from "../actions/apply.ts";
 import { endEffect, setCondition } from "../actions/conditions.ts";
 import { dismiss } from "../actions/dismiss.ts";
 import { refillMana, setMana, withholdMana } from "../actions/mana.ts";
@@ -41,7 +40,7 @@ export const api = {
   refillMana,
   withholdMana,
   setMana,
-  apply,
+  apply: onDemand(async () => (await import("../actions/apply.ts")).apply),
   undo,
   toggle: setToggle,
   adjustHp,

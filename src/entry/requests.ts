@@ -1,4 +1,3 @@
-import { applyForAuthor } from "../actions/apply.ts";
 import { passRecovery } from "../actions/recover.ts";
 import { rewindClock } from "../actions/undo.ts";
 import { cardOf } from "../data/cards.ts";
@@ -10,12 +9,16 @@ import { actorAt } from "../platform/roster.ts";
 /** How far back the GM's client looks, on arriving, for help that was cast while no GM was online. */
 const BACKLOG = 50;
 
+async function answer(message: ChatMessage.Implementation): Promise<void> {
+  if (cardOf(message)?.rows.length) await (await import("../actions/apply.ts")).applyForAuthor(message);
+}
+
 export function answerRequests(): void {
-  if (game.user.isActiveGM) for (const message of game.messages.contents.slice(-BACKLOG)) void applyForAuthor(message);
+  if (game.user.isActiveGM) for (const message of game.messages.contents.slice(-BACKLOG)) void answer(message);
 
   Hooks.on("createChatMessage", (message) => {
     if (!game.user.isActiveGM || message.author?.isGM || !cardOf(message)) return;
-    void applyForAuthor(message);
+    void answer(message);
     passRecovery(message).catch(console.warn);
   });
 
