@@ -7,12 +7,14 @@ import { figureOf } from "../platform/scene.ts";
 import { SYSTEM } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
 import { keepsCreatures, markFor } from "../rules/companions/presence.ts";
+import { couldSummon } from "../rules/companions/summons.ts";
 import { asSummoned, templateAbilities } from "../rules/companions/templates.ts";
 import { entriesOf, entryAt, type Marks } from "../rules/ledger/book.ts";
 import type { Entry, Summoned } from "../rules/ledger/entry.ts";
 import { remaining } from "../rules/ledger/time.ts";
 import { mapFigure } from "../rules/statblock/map-figure.ts";
 import { serving, stockAbilities, stockCreature } from "./companion.ts";
+import { findUsable } from "./repertoire.ts";
 import { bookFor, commit } from "./write.ts";
 
 /** Summoned creatures mirror their caster's ledger. Every id follows from the casting, so two of the GM's tabs collide. */
@@ -59,6 +61,9 @@ async function joinCombat(leader: TokenDocument.Implementation, ids: readonly st
 }
 
 async function arrive(caster: Actor.Implementation, key: string, entry: Entry, summoned: Summoned): Promise<void> {
+  // The entry is a player's to write, so it is held against the spell that it names.
+  const spell = await findUsable(caster, entry.slug);
+  if (!spell || !(await couldSummon(spell, summoned))) return;
   const { creature, name, template, without, beside = "" } = summoned;
   const stock = await stockCreature(creature, without);
   const items = [...stock.items, ...(await stockAbilities(template ? templateAbilities(template) : []))];

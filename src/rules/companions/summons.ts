@@ -1,8 +1,10 @@
 import type { Roller } from "../action/card.ts";
+import { loadedDice } from "../action/ceiling.ts";
 import { rollFormula } from "../action/outcomes.ts";
 import type { Plan } from "../action/plan.ts";
 import { rangeOf } from "../action/shape.ts";
 import type { Target } from "../action/to-hit.ts";
+import type { Usable } from "../action/usable.ts";
 import { A_MOVE } from "../action/volley.ts";
 import type { Creature } from "../creature/creature.ts";
 import type { Summoned } from "../ledger/entry.ts";
@@ -25,4 +27,14 @@ export async function rollSummons(
     beside: inRange ? target.creature.uuid : undefined,
     augment: usable.consumable ? 0 : caster.stat("augmentSummons").total,
   };
+}
+
+/** Whether a spell could have brought these creatures: they are on its list, and no more than its dice could give. */
+export async function couldSummon({ actions }: Usable, { creature, template, count }: Summoned): Promise<boolean> {
+  const hand = { roll: loadedDice, variables: {}, boost: { empower: true } };
+  const kinds = actions
+    .flatMap(({ summon }) => summon?.creatures ?? [])
+    .filter((kind) => kind.creature === creature && kind.template === template);
+  const most = await Promise.all(kinds.map((kind) => rollFormula(kind.count ?? 1, hand)));
+  return most.some(({ amount }) => count <= amount);
 }

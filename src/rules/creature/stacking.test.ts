@@ -71,7 +71,7 @@ describe("stacking", () => {
         );
       const bonuses = BONUS_TYPES.map((kind) => {
         const worth = ({ type, value }) => (type === kind ? Math.max(0, value) : 0);
-        const stacks = ["untyped", "dodge", "circumstance", "racial", "synergy"].includes(kind);
+        const stacks = ["untyped", "dodge", "circumstance", "racial", "synergy", "natural-increase"].includes(kind);
         return stacks ? perSpell(worth) : Math.max(0, ...all.map(worth));
       });
       expect(attack(list).total).toBe(add(bonuses) - perSpell(({ value }) => Math.max(0, -value)));
