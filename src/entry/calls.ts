@@ -70,4 +70,4 @@ function checked<Options extends object>(
 export const cast: Call<ActOptions> = checked<Omit<ActOptions, "targets">>(v.strictObject(ACT), act);
 export const again: Call<Pick<ActOptions, "targets">> = checked<object>(v.strictObject({ targets }), strikeAgain);
 export const attack: Call<AttackOptions> = checked<Omit<AttackOptions, "targets">>(v.strictObject(ATTACK), strike);
-export const roll: Call<RollOptions> = checked<RollOptions>(v.strictObject(CHECK), rollCheck);
+export const roll: Call<CheckOptions> = checked<CheckOptions>(v.strictObject(CHECK), rollCheck);

@@ -155,3 +155,17 @@ test("a grip brings in the off hand, the GM overrules an attack and a check, and
   const tried = () => game.system.api.attack(game.actors.contents[0], "longbow", { override: true });
   expect((await alice.evaluate(tried)).code).toBe("gm-only");
 });
+
+test("a dragon's sheet has its routine once, and a paladin's names its smite", async ({ table }) => {
+  const { page, sheet } = await seat(table, { name: "Aud", rules: "mana", levels: { paladin: 5 } }, { user: "gm" });
+  await expect(sheet.locator(".tp-attacks")).toContainText("Smite Evil (2 left)");
+  await page.evaluate(async () => {
+    const index = await game.packs.get("token-pool.bestiary").getIndex();
+    const entry = await fromUuid(index.find(({ name }) => name === "Red Dragon, Old").uuid);
+    await (await Actor.create(entry.toObject())).sheet.render({ force: true });
+  });
+  const dragon = page.locator(".tp-npc");
+  await expect(dragon).toContainText("Casts as Sorcerer 11");
+  await expect(dragon.locator(".tp-attack .tp-title")).toHaveText(["Bite", "Claw", "Wing", "Tail Slap"]);
+  await expect(dragon.locator('[data-mode="full"]')).toHaveCount(1);
+});
