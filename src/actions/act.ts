@@ -62,7 +62,8 @@ async function repeat(
   const head = headFor(actor, hold.entry);
   const round = roundKey(head.at);
   const made = book.ledger[`${hold.key}-${round}`];
-  if (made && !made.undone) return refuse("again-this-round", { name: head.name });
+  const castJustNow = round && roundKey(hold.entry.at) === round && !!hold.entry.targets?.length;
+  if (castJustNow || (made && !made.undone)) return refuse("again-this-round", { name: head.name });
   const id = round && !made ? `${hold.key}-${round}` : foundry.utils.randomID();
   const { roll, rolls } = diceCup();
   const { patch, card } = await performAgain({ creature, book, id, head, targets, roll }, volley, hold.left);

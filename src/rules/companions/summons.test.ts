@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { entry } from "../../../test/support/entries.ts";
 import { Game } from "../../../test/support/game.ts";
+import { withLists } from "./lists.ts";
 import { couldSummon } from "./summons.ts";
 
 test.each([
@@ -11,5 +13,6 @@ test.each([
 ])("summon monster II bringing %s (%s) × %i, perhaps empowered: %s", async (creature, template, count, allowed) => {
   const game = new Game();
   const { usable } = game.plan(game.sorcerer(4, ["summon-monster-ii"]), "summon-monster-ii");
-  expect(await couldSummon(usable, { creature, template, count })).toBe(allowed);
+  const actions = usable.actions.map((action) => withLists(action, entry));
+  expect(await couldSummon({ ...usable, actions }, { creature, template, count })).toBe(allowed);
 });
