@@ -1,10 +1,8 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import deepmerge from "deepmerge";
 import { zipSync } from "fflate";
-import * as v from "valibot";
 import manifest from "../../system.json" with { type: "json" };
-import { type Files, findFiles, json, readFiles, writeFiles } from "../files.ts";
+import { type Files, json, readFiles, writeFiles } from "../files.ts";
 import { compilePacks } from "../packs/compile.ts";
 import { IconSet } from "../packs/icons.ts";
 import { readPacks } from "../packs/packs.ts";
@@ -21,10 +19,6 @@ export interface BuildOptions {
   addresses?: Record<string, string>;
 }
 
-const languageSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
-const language = () =>
-  deepmerge.all(findFiles("lang/*.json").map((file) => v.parse(languageSchema, readFileSync(file, "utf8"))));
-
 async function content(lenient: boolean): Promise<Files> {
   const [faults, icons] = [new Faults(), new IconSet()];
   drawInterface(icons, faults);
@@ -37,11 +31,10 @@ async function content(lenient: boolean): Promise<Files> {
 /** Writes the installable system and its zip, and returns the zip's path. */
 export async function buildSystem({ out = "dist", lenient = false, addresses }: BuildOptions = {}): Promise<string> {
   const [code, packs] = await Promise.all([bundle(), content(lenient)]);
-  console.log(`Start-up JavaScript: ${Math.ceil(code.startUpBytes / 1000)} kB`);
+  console.log(`Start-up JavaScript: ${Math.round(code.startUpBytes / 1000)} kB`);
   const files: Files = {
     "system.json": json({ ...manifest, ...addresses }),
-    "lang/en.json": json(language()),
-    ...readFiles(["templates/**", "LICENSE*", "CREDITS.md"]),
+    ...readFiles(["lang/*", "templates/**", "LICENSE*", "CREDITS.md"]),
     "fonts/LICENSE": readFileSync("node_modules/@fontsource/cinzel/LICENSE"),
     "scripts/valibot.LICENSE": readFileSync("node_modules/valibot/LICENSE.md"),
     ...code.files,
