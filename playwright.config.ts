@@ -14,6 +14,8 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   outputDir: process.env.TEST_OUTPUT ?? "test-results",
   reporter: "list",
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   use: { launchOptions, viewport: { width: 1600, height: 1000 }, actionTimeout: 10_000 },

@@ -14,9 +14,7 @@ const flatten = (tree, prefix = "") =>
     typeof value === "string" ? [prefix + key] : flatten(value, `${prefix}${key}.`),
   );
 
-const KEYS = readdirSync("lang").flatMap((file) =>
-  flatten(JSON.parse(readFileSync(join("lang", file), "utf8")).TOKENPOOL),
-);
+const KEYS = flatten(JSON.parse(readFileSync("lang/en.json", "utf8")).TOKENPOOL);
 const source = ["src", "templates"].flatMap(filesIn).join("\n");
 const SECTIONS = [...new Set(KEYS.map((key) => key.split(".")[0]))].join("|");
 

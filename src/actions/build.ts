@@ -27,7 +27,7 @@ async function copyOf(slug: string, changes: Record<string, unknown> = {}, type?
   const { flags, _stats } = item.toObject();
   const { name, img } = data;
   const own: Record<string, unknown> = {
-    ...item.toObject().system,
+    ...v.parse(v.looseObject({}), item.toObject().system),
     ...("equipped" in data.system && { equipped: true }),
     ...changes,
     slug: data.system.slug,

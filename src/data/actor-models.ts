@@ -2,7 +2,7 @@ import type { Creature } from "../rules/creature/creature.ts";
 import { manaBar, manaPools } from "../rules/mana/pools.ts";
 import { type Stored, upgraded } from "../rules/migrate.ts";
 import { ACTOR_SCHEMAS, type ActorSystem, type ActorType } from "../rules/vocabulary/actors.ts";
-import type { Ability, Save } from "../rules/vocabulary/terms.ts";
+import { type Ability, type Save, byAbility } from "../rules/vocabulary/terms.ts";
 import { deriveAfresh } from "./documents.ts";
 import { type FieldsOf, fieldsOf } from "./fields.ts";
 
@@ -34,14 +34,7 @@ function published(creature: Creature): Published {
   });
   const save = (key: Save) => ({ total: saves[key].total });
   return {
-    abilities: {
-      str: score("str"),
-      dex: score("dex"),
-      con: score("con"),
-      int: score("int"),
-      wis: score("wis"),
-      cha: score("cha"),
-    },
+    abilities: byAbility(score),
     hp: { value: hp.value, max: hp.max, temp: hp.temp, nonlethal: hp.nonlethal },
     magic: creature.rules === "mana" ? manaBar(pools) : { value: pool.free, max: pool.max },
     pool: { max: pool.max, free: pool.free, used: pool.used, held: pool.held, rate: pool.rate },

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { indexWith } from "../platform/library.ts";
 import { t, warn } from "../platform/text.ts";
 import { formatState } from "../rules/migrate.ts";
@@ -40,11 +41,11 @@ function toSave(document: Stored, system: Record<string, unknown>): Record<strin
 async function migrate(document: Stored): Promise<"newer" | "unreadable" | undefined> {
   const schema = SCHEMAS.get(document.type);
   if (!schema || isCurrent(document._source)) return undefined;
-  const system: Record<string, unknown> = { ...document.toObject().system };
+  const system = v.parse(v.looseObject({}), document.toObject().system);
   const state = formatState(system, schema);
   if (state !== "stale") return state === "current" ? undefined : state;
   // A locked compendium is upgraded each time that it loads, and saved once it is unlocked.
-  if (document.compendium?.locked) return undefined;
+  if (document.pack && game.packs.get(document.pack)?.locked) return undefined;
   const saved = await document.update({ system: toSave(document, system) }, { diff: false }).catch(console.warn);
   return saved ? undefined : "unreadable";
 }

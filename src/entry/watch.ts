@@ -23,6 +23,8 @@ interface Watched {
   print: string;
   /** It has an entry that the clock can end or, if rewound, revive. */
   timed: boolean;
+  /** It has an entry made in combat, which a turn can age while the clock stands still. */
+  fought: boolean;
   /** It has an effect that falls due later. */
   due: boolean;
   upkeep: boolean;
@@ -51,12 +53,13 @@ function index(actor: Actor.Implementation): void {
   const timed = entries.some(
     ({ runs, lasting }) => runs?.seconds !== undefined || lasting?.some(({ seconds }) => seconds !== undefined),
   );
+  const fought = entries.some(({ at }) => at.combat);
   const due = entries.some(({ lasting }) => lasting?.some(({ later }) => later));
   const upkeep = needsUpkeep(creatureOf(actor));
   unwatch(actor.uuid);
   for (const other of reads) readers.set(other, (readers.get(other) ?? new Set<string>()).add(actor.uuid));
   if (timed || upkeep || reads.size > 0)
-    watched.set(actor.uuid, { print: fingerprint(book), timed, due, upkeep, reads });
+    watched.set(actor.uuid, { print: fingerprint(book), timed, fought, due, upkeep, reads });
 }
 
 function tidy(actor: Actor.Implementation): void {
@@ -105,8 +108,9 @@ function passRounds(actor: Actor.Implementation, before: Now): void {
 function tick(): void {
   const before = now();
   const touched = new Set(readClock());
-  for (const [uuid, { timed, due, upkeep, print }] of watched) {
-    const actor = timed || upkeep ? actorAt(uuid) : undefined;
+  const moved = now().time !== before.time;
+  for (const [uuid, { timed, fought, due, upkeep, print }] of watched) {
+    const actor = (timed && (moved || fought)) || upkeep ? actorAt(uuid) : undefined;
     if (!actor) continue;
     if ((due || upkeep) && isSteward(actor)) {
       if (upkeep) passRounds(actor, before);

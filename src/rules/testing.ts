@@ -5,7 +5,7 @@ import type { Running, Standing } from "./ledger/entry.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import { ACTOR_SCHEMAS } from "./vocabulary/actors.ts";
 import type { Modifier } from "./vocabulary/basics.ts";
-import { ITEM_SCHEMAS, type ItemData, type ItemType } from "./vocabulary/items.ts";
+import { ITEM_SCHEMAS, type ItemData, type ItemSystem, type ItemType } from "./vocabulary/items.ts";
 import type { Ability, Condition } from "./vocabulary/terms.ts";
 
 /** Builders for tests and benchmarks. `test/support/entries.ts` adds the entries of the packs. */
@@ -30,16 +30,13 @@ export interface Recipe {
 
 let serial = 0;
 
-const itemSchema = <Type extends ItemType>(type: Type) =>
-  v.object({ id: v.string(), name: v.string(), img: v.string(), type: v.literal(type), system: ITEM_SCHEMAS[type] });
-
 /** An item with a new id. What `system` leaves out takes its default, and its name is its slug. */
 export function makeItem<Type extends ItemType>(
   type: Type,
   system: v.InferInput<(typeof ITEM_SCHEMAS)[Type]>,
   name = system.slug ?? type,
-) {
-  return v.parse(itemSchema(type), { id: `item${++serial}`, name, img: "", type, system });
+): { id: string; name: string; img: string; type: Type; system: ItemSystem<Type> } {
+  return { id: `item${++serial}`, name, img: "", type, system: v.parse(ITEM_SCHEMAS[type], system) };
 }
 
 /** An effect in force, as the ledger would report it. */

@@ -20,7 +20,9 @@ export async function seat(table, recipe, { user = "alice", ownership = 3, theme
   const gm = await table.join("gm", { theme });
   const id = await gm.evaluate(
     async ([made, level, changes]) => {
-      const actor = await (typeof made === "string" ? Actor.create({ name: made, type: "npc" }) : game.system.api.build(made));
+      const actor = await (typeof made === "string"
+        ? Actor.create({ name: made, type: "npc" })
+        : game.system.api.build(made));
       await actor.update({ "ownership.default": level, ...changes });
       return actor.id;
     },

@@ -1,4 +1,4 @@
-import type { Ability } from "../vocabulary/terms.ts";
+import { type Ability, byAbility } from "../vocabulary/terms.ts";
 import { type Body, isLiving } from "./body.ts";
 import type { Creature, CreatureInput, Line, Modifiers } from "./creature.ts";
 import { adjustTo, builtIn, line, stack, sum } from "./stacking.ts";
@@ -35,14 +35,7 @@ function deriveScore(ability: Ability, input: CreatureInput, body: Body, modifie
 
 export function deriveAbilities(input: CreatureInput, body: Body, modifiers: Modifiers): Abilities {
   const score = (ability: Ability) => deriveScore(ability, input, body, modifiers);
-  return {
-    str: score("str"),
-    dex: score("dex"),
-    con: score("con"),
-    int: score("int"),
-    wis: score("wis"),
-    cha: score("cha"),
-  };
+  return byAbility(score);
 }
 
 function stilled(score: Score): Score {

@@ -54,8 +54,8 @@ test("any text is a formula that reads back the same, or a named fault", () => {
   const check = (words) => {
     const text = words.join("");
     const fault = formulaFault(text);
-    if (fault) return void expect(["syntax", "variable", "limit", "dice"]).toContain(fault);
-    expect(evaluate(formatDice(resolveDice(text, { cl: 20 })))).toBe(evaluate(text, { cl: 20 }) + 0);
+    if (fault) expect(["syntax", "variable", "limit", "dice"]).toContain(fault);
+    else expect(evaluate(formatDice(resolveDice(text, { cl: 20 })))).toBe(evaluate(text, { cl: 20 }) + 0);
   };
   fc.assert(fc.property(fc.array(word, { maxLength: 9 }), check), { seed: 35, numRuns: 3000 });
 });

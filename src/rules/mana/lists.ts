@@ -44,8 +44,9 @@ export const isForbidden = ({ creature, caster, barred }: Student, { school, des
     OPPOSED.some(([own, other]) => creature.tags.has(own) && descriptors.includes(other)));
 
 function domainLevel({ creature, caster }: Student, { slug }: Listing): number | undefined {
+  if (!caster.item.system.domainSlots) return undefined;
   const places = creature.items.map(({ type, system }) => (type === "domain" ? system.spells.indexOf(slug) + 1 : 0));
-  const levels = caster.item.system.domainSlots ? places.filter((level) => level > 0) : [];
+  const levels = places.filter((level) => level > 0);
   return levels.length > 0 ? Math.min(...levels) : undefined;
 }
 

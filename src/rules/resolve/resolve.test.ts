@@ -6,7 +6,7 @@ import { attackLines } from "../weapons/attack-lines.ts";
 import { changeHp } from "./by-hand.ts";
 import { recording } from "./receipt.ts";
 import { resolveStrikes } from "./resolve.ts";
-import { dueSince, upkeep } from "./upkeep.ts";
+import { dueSince, rollDue, upkeep } from "./upkeep.ts";
 
 const dummy = (game, modifiers = [], npc = {}) =>
   game.add({ npc: { hitDice: { count: 40, die: 4 }, ...npc }, modifiers });
@@ -325,4 +325,17 @@ describe("a rogue's special abilities", () => {
       wound(await strike(game, rogue, dummy(game, [], { creatureType }), [15]), "damage-str");
     expect([await sapped("giant"), await sapped("plant")]).toEqual([2, 0]);
   });
+});
+
+test("Slippery Mind gives a second save against an enchantment, a round later", async () => {
+  const game = new Game();
+  const [pip, rogue] = [game.sorcerer(4, ["bane"]), game.add({ levels: { rogue: 10 }, items: ["slippery-mind"] })];
+  game.faces = [1, 20];
+  await game.cast(pip, "bane", { foes: [rogue] });
+  expect(game.cups(pip)).toEqual([7, 0, 1]);
+  const before = game.now;
+  game.time += 6;
+  const [due] = dueSince(game.book(rogue), before);
+  record(game, rogue, await meet(game, rogue, await rollDue(due, game.roll)));
+  expect([game.get(rogue).standing.running, game.cups(pip)]).toEqual([[], [7, 1, 0]]);
 });

@@ -41,11 +41,8 @@ class Encounter {
     const { creature } = this.body;
     const { total, parts } = checkTotal(creature, type, { ...situation, spent: this.body.changes.ends });
     this.body.end(...usedUp(creature, parts));
-    const attempt = async () => {
-      const rolled = await rollD20(this.roll, total);
-      return this.body.check({ kind, ...rolled, against, success: beats(rolled, against) });
-    };
-    return (await attempt()) || (creature.has("secondSave", situation) && attempt());
+    const rolled = await rollD20(this.roll, total);
+    return this.body.check({ kind, ...rolled, against, success: beats(rolled, against) });
   }
 
   isImmune({ traits, save, penetration }: Strike, situation: Situation): boolean {
@@ -175,6 +172,9 @@ class Encounter {
       } else if (energy === "heal") body.heal(cut(outcome.amount ?? 0));
       else if (energy === "nothing") body.note("unaffected");
       else await applyEffect(body, outcome, this.roll);
+    }
+    if (strike.save && !saved && body.changes.lasting.length > 0 && body.creature.has("secondSave", situation)) {
+      postpone(body, { effect: { kind: "remove", on: "save", later: { after: 1, times: 1 } } }, strike);
     }
     await this.shock(strike, dealt, Math.max(0, body.wound("nonlethal") - bruised), situation);
     return !tried || dealt > 0;

@@ -32,8 +32,10 @@ export function dueSince(book: Book, before: Now): Due[] {
 
 export async function rollDue({ entry, later, count }: Due, roll: Roller): Promise<Strike[]> {
   const strikes: Strike[] = [];
+  // A later chance to shake something off is about the effect that it came with.
+  const effect = later.effect.kind === "remove" ? { spells: [entry.slug], ...later.effect } : later.effect;
   for (let i = 0; i < count; i++) {
-    const outcomes = await rollOutcomes([later.effect], undefined, { roll, variables: {}, boost: later.boost });
+    const outcomes = await rollOutcomes([effect], undefined, { roll, variables: {}, boost: later.boost });
     strikes.push({ outcomes, traits: entry.from?.traits ?? [], save: later.save });
   }
   return strikes;

@@ -3,6 +3,16 @@
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
+/** Something for each of the six abilities. */
+export const byAbility = <Value>(of: (ability: Ability) => Value): Record<Ability, Value> => ({
+  str: of("str"),
+  dex: of("dex"),
+  con: of("con"),
+  int: of("int"),
+  wis: of("wis"),
+  cha: of("cha"),
+});
+
 export const SAVES = ["fort", "ref", "will"] as const;
 export type Save = (typeof SAVES)[number];
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { VARIABLES } from "../../rules/dice/formula.ts";
 import { ITEM_SCHEMAS } from "../../rules/vocabulary/items.ts";
@@ -13,9 +13,7 @@ const keysOf = (value, path) =>
   typeof value === "string"
     ? [path.join(".")]
     : Object.keys(value).flatMap((key) => keysOf(value[key], [...path, key]));
-const keys = new Set(
-  readdirSync("lang").flatMap((file) => keysOf(JSON.parse(readFileSync(`lang/${file}`, "utf8")), [])),
-);
+const keys = new Set(keysOf(JSON.parse(readFileSync("lang/en.json", "utf8")), []));
 
 // A label is then its own key, and one that fell back to English is not.
 vi.stubGlobal("game", { i18n: { has: (key) => keys.has(key), localize: (key) => key } });

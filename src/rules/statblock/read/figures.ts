@@ -1,4 +1,4 @@
-import { type Ability, isOneOf, MOVEMENTS, SAVES } from "../../vocabulary/terms.ts";
+import { type Ability, isOneOf, MOVEMENTS, SAVES, byAbility } from "../../vocabulary/terms.ts";
 import type { StatBlock } from "../stat-block.ts";
 import { type Report, reportRest, splitOutside } from "./text.ts";
 
@@ -93,12 +93,5 @@ export function readAbilities(text: string, report: Report): Partial<StatBlock["
     const printed = found.find(([, name]) => name?.toLowerCase() === ability)?.[2];
     return printed === undefined ? undefined : (numberOf(printed) ?? null);
   };
-  return {
-    str: score("str"),
-    dex: score("dex"),
-    con: score("con"),
-    int: score("int"),
-    wis: score("wis"),
-    cha: score("cha"),
-  };
+  return byAbility(score);
 }
