@@ -32,16 +32,21 @@ function listenToCard(root: HTMLElement, message: ChatMessage.Implementation, ca
   }
 }
 
+export async function drawCard(view: ReturnType<typeof cardView>): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await (partials ??= loadTemplates(["card", "strike", "row", "d20"].map((name) => `${TEMPLATES}/${name}.hbs`)));
+  return renderTemplate(`${TEMPLATES}/card.hbs`, view);
+}
+
 /** Draws one of this system's cards into its message, for this user. A private roll keeps Foundry's own placeholder. */
 export async function renderCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   const card = cardOf(message);
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!card || !content || !message.isContentVisible) return;
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await (partials ??= loadTemplates(["card", "strike", "row", "d20"].map((name) => `${TEMPLATES}/${name}.hbs`)));
+
   const view = cardView(card);
   if (message.id) trackCard(message.id, card, JSON.stringify(view), () => JSON.stringify(cardView(card)));
-  content.innerHTML = await renderTemplate(`${TEMPLATES}/card.hbs`, view);
+  content.innerHTML = await drawCard(view);
   listenToCard(content, message, card);
 
   const about = content.querySelector(".tp-card-about");

@@ -17,6 +17,9 @@ import { registerLaunchers } from "./launchers.ts";
 import { answerRequests } from "./requests.ts";
 import { refreshAll, startWatching } from "./watch.ts";
 
+/** How long Foundry is left to draw the scene before the system gets ready for its first click. */
+const SETTLING_MS = 3000;
+
 class TokenPoolMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>) {
     const element = await super.renderHTML(...options);
@@ -66,6 +69,7 @@ Hooks.once("ready", () => {
   startWatching();
   answerRequests();
   void greet();
+  setTimeout(() => void import("./rehearse.ts").then(({ rehearse }) => rehearse()), SETTLING_MS);
   if (game.user.isActiveGM) void import("./migrate.ts").then(({ migrateWorld }) => migrateWorld());
 });
 

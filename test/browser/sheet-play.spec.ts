@@ -121,7 +121,7 @@ test("a total shows its parts on hover and on focus, with the beaten ones struck
   await expect(parts.locator(".beaten")).toHaveCSS("text-decoration-line", "line-through");
   await page.mouse.move(0, 0);
   await expect(parts).toBeHidden();
-  await sheet.getByLabel("Name", { exact: true }).press("Tab");
+  await sheet.locator(".tp-guide-prompts button").last().press("Tab");
   await expect(parts).toContainText(/Hit points\s+33/);
   await page.keyboard.press("Escape");
   await expect(parts).toBeHidden();

@@ -13,6 +13,8 @@ export async function openWorld(browser, zip, scale) {
   const actors = JSON.stringify(uuids.map((uuid) => actorData(game, uuid)));
   await page.evaluate((world) => bench.furnish(world), { actors, undead: 10 * scale, text: statBlock(scale) });
   await table.seedDice(page, 1);
+  // The system gets ready for the first click a few seconds after start-up.
+  await page.waitForTimeout(4000);
   await table.quiet();
   return { table, page };
 }

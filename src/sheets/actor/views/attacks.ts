@@ -36,6 +36,9 @@ function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrow
     .map(({ mode, lines }) => ({ mode, name: t(`Sheet.Attack.${mode}`), bonus: bonuses(lines) }));
   const isItem = item !== UNARMED_STRIKE;
   const damage = damageText(line);
+  const onHit = ridersFor(creature, "hit", { tags: line.tags, weapon: item.id }).filter(
+    ({ usable }) => usable.id !== item.id,
+  );
   return {
     id: item.id,
     itemId: isItem && item.id,
@@ -47,6 +50,7 @@ function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrow
     detail: dotted(
       damage !== "0" && damage,
       damage !== "0" && `${line.threat < 20 ? `${line.threat}–20/` : ""}×${line.multiplier}`,
+      ...onHit.map(({ usable }) => t("Sheet.plus", { name: usable.name })),
       line.tags.includes("touch") && t("Sheet.touchRange"),
       line.nonlethal && t("Sheet.nonlethal"),
       increment > 0 && t("Sheet.feet", { feet: increment }),

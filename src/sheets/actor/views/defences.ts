@@ -43,6 +43,9 @@ export function factsView(creature: Creature) {
       })
       .join(", "),
   });
+  const specials = creature.items.flatMap(({ type, name, system }) =>
+    type === "feat" && system.kind === "special" ? name : [],
+  );
   const sneak = creature.stat("sneakAttack").total;
   const failure = creature.caster ? spellFailure(creature) : 0;
   return [
@@ -50,6 +53,7 @@ export function factsView(creature: Creature) {
     { name: t("Sheet.conditions"), text: [...creature.conditions].map((id) => t(`Condition.${id}`)).join(", ") },
     { name: t("Part.SneakAttack"), text: sneak && `+${sneak}d6` },
     ...FAMILIES.map(family),
+    { name: t("Sheet.specials"), text: specials.join(", ") },
     ...SINGLE.map((stat) => ({ name: statText(stat, NAMES), text: creature.stat(stat).total })),
     { name: t("Sheet.spellFailure"), text: failure && `${failure}%` },
   ].filter(({ text }) => text);
