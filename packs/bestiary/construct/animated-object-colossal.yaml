@@ -55,3 +55,4 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 26 + @str }
         effects: [{ kind: damage, amount: 4d6 + @str * 3 / 2, type: bludgeoning }]
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large|vs:huge]

@@ -55,3 +55,4 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 18 + @str }
         effects: [{ kind: damage, amount: 2d8 + @str * 3 / 2, type: bludgeoning }]
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large]

@@ -55,3 +55,4 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 12 + @str }
         effects: [{ kind: damage, amount: 1d8 + @str * 3 / 2, type: bludgeoning }]
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small]

@@ -82,17 +82,17 @@ items:
         name: Thunder
         time: free
         range: touch
-        save: { type: fort, result: partial, dc: 19 + @str }
+        save: { type: fort, result: partial, dc: 19 + @str, object: true }
         traits: [sonic]
         effects:
           - { kind: damage, amount: 3d6, type: sonic, on: always }
-          - { kind: lasting, conditions: [deafened], length: 2d6, unit: round }
+          - { kind: lasting, conditions: [deafened], length: 2d6, unit: round, when: [vs:living] }
       - intent: harm
         name: Lightning
         time: free
         range: touch
-        save: { type: fort, result: partial, dc: 19 + @str }
+        save: { type: fort, result: partial, dc: 19 + @str, object: true }
         traits: [electricity]
         effects:
           - { kind: damage, amount: 3d6, type: electricity, on: always }
-          - { kind: lasting, conditions: [blinded], length: 2d6, unit: round }
+          - { kind: lasting, conditions: [blinded], length: 2d6, unit: round, when: [vs:living] }

@@ -91,6 +91,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 20 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 6, unit: round }
   - slug: frightful-presence
     note:
       Within 180 ft; DC 25. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

@@ -116,6 +116,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 26 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 10, unit: round }
   - slug: frightful-presence
     note:
       Within 300 ft; DC 33. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

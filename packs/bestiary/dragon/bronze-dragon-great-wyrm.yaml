@@ -121,6 +121,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 29 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 12, unit: round }
   - slug: frightful-presence
     note:
       Within 360 ft; DC 37. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

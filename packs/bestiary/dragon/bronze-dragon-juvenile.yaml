@@ -72,6 +72,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 17 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 4, unit: round }
   - slug: alternate-form
     note: Any animal or humanoid of up to Medium size, three times a day.
     uses: 3

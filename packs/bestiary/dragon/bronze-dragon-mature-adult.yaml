@@ -102,6 +102,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 22 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 7, unit: round }
   - slug: frightful-presence
     note:
       Within 210 ft; DC 27. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

@@ -107,6 +107,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 23 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 8, unit: round }
   - slug: frightful-presence
     note:
       Within 240 ft; DC 29. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

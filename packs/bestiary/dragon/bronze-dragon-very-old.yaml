@@ -110,6 +110,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 25 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 9, unit: round }
   - slug: frightful-presence
     note:
       Within 270 ft; DC 31. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

@@ -64,6 +64,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 14 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 2, unit: round }
   - keen-senses
   - breathes-water
   - blindsense

@@ -119,6 +119,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 28 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 11, unit: round }
   - slug: frightful-presence
     note:
       Within 330 ft; DC 36. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

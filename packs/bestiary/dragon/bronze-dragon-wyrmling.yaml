@@ -62,6 +62,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 13 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 1, unit: round }
   - keen-senses
   - breathes-water
   - blindsense

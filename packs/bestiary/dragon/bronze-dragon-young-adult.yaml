@@ -83,6 +83,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 19 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 5, unit: round }
   - slug: frightful-presence
     note:
       Within 150 ft; DC 23. Those who fail are panicked for 4d6 rounds if they have 4 Hit Dice or fewer, and otherwise

@@ -70,6 +70,7 @@ items:
         traits: [breath, mind-affecting, compulsion, enchantment]
         save: { type: will, result: negates, dc: 16 + @con }
         partial: true
+        duration: { kind: timed, length: 1d6 + 3, unit: round }
   - slug: alternate-form
     note: Any animal or humanoid of up to Medium size, three times a day.
     uses: 3

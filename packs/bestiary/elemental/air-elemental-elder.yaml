@@ -59,6 +59,7 @@ items:
         targets: 20
         save: { type: ref, result: negates, dc: 22 + @str }
         effects: [{ kind: damage, amount: 2d8 }]
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large]
       - intent: harm
         name: Sweep up
         time: free
@@ -71,6 +72,7 @@ items:
             modifiers: [{ stat: dex, value: -4 }, { stat: attack, value: -2 }, { stat: immobile }]
             length: 1
             unit: round
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large]
       - intent: harm
         name: A round inside
         time: free

@@ -50,6 +50,7 @@ items:
         targets: 20
         save: { type: ref, result: negates, dc: 14 + @str }
         effects: [{ kind: damage, amount: 2d6 }]
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium]
       - intent: harm
         name: Sweep up
         time: free
@@ -62,6 +63,7 @@ items:
             modifiers: [{ stat: dex, value: -4 }, { stat: attack, value: -2 }, { stat: immobile }]
             length: 1
             unit: round
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium]
       - intent: harm
         name: A round inside
         time: free

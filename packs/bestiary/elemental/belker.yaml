@@ -44,6 +44,7 @@ items:
         only: ["!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]
         save: { type: fort, result: negates, dc: 13 + @con }
         effects: [{ kind: damage, amount: 3d4 }]
+        partial: true
   - name: Smoke Form
     type: feat
     slug: smoke-form

@@ -53,8 +53,8 @@ items:
     icon: violin
     kind: special
     description: "One grig in a band has a fiddle. While it plays, all but sprites within 30 ft must caper as by
-      [irresistible dance](slug:irresistible-dance) (Will DC 12 negates): no other actions, −4 AC, −10 on Reflex saves
-      and no shield bonus."
+      [irresistible dance](slug:irresistible-dance) (Will DC 12 negates): no other actions, −4 AC, −10 on Reflex saves,
+      no shield bonus, and an attack of opportunity provoked each turn."
     actions:
       - area: { shape: burst, size: 30, centred: true }
         only: [vs:living]

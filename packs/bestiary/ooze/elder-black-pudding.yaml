@@ -30,7 +30,7 @@ items:
     kind: special
     description: Its acid eats flesh, wood and metal, but not stone. A hit or a squeeze destroys the victim's armor and
       clothes, and a wooden or metal weapon that hits it dissolves; each item gets a DC 29 Reflex save, at −4 when
-      squeezed. A full round of contact deals 21 damage to a wooden or metal object.
+      squeezed. A full round of contact deals 29 damage to a wooden or metal object.
     actions:
       - name: Dissolve gear
         time: free

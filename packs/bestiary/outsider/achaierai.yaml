@@ -49,7 +49,7 @@ items:
     actions:
       - intent: harm
         area: { shape: burst, size: 10, centred: true }
-        save: { type: fort, result: partial, dc: 13 + @con }
+        save: { type: fort, result: partial, dc: 13 + @con, object: true }
         cost: { by: uses }
         effects:
           - { kind: damage, amount: 2d6 }

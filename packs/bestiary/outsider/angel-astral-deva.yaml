@@ -111,7 +111,9 @@ items:
     icon: conversation
     kind: special
     description: It can talk with anything that has a language, as if under a constant [tongues](slug:tongues).
-  - { slug: uncanny-dodge, note: Only a rogue of level 16 or more can flank it. }
+  - slug: uncanny-dodge
+    note: Only a rogue of level 16 or more can flank it.
+    modifiers: [{ stat: uncannyDodge }, { stat: improvedUncannyDodge }]
   - name: Stun
     type: feat
     slug: stun

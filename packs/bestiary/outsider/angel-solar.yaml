@@ -250,3 +250,11 @@ items:
         when: [weapon:longbow-composite]
         effects: [{ kind: kill }]
         save: { type: fort, result: negates, dc: 20, object: true }
+  - name: Dancing Sword
+    type: feat
+    slug: dancing-sword
+    icon: sparkles
+    kind: special
+    description:
+      With a standard action it lets go of its greatsword, which fights on by itself for 4 rounds in its space,
+      at its base attack bonus. Once taken back in hand, the sword must rest for 4 rounds.

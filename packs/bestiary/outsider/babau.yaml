@@ -7,7 +7,7 @@ printed:
   cr: 6
   size: medium
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Celestial, Draconic
   hitDice: [{ count: 7, die: 8 }]

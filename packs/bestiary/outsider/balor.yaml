@@ -8,7 +8,7 @@ printed:
   cr: 20
   size: large
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Celestial, Draconic
   hitDice: [{ count: 20, die: 8 }]
@@ -126,7 +126,15 @@ items:
     icon: sparkles
     kind: special
     description: On a natural 20 that is confirmed as a critical hit, its longsword cuts off the foe's head, which kills
-      most creatures.
+      most creatures. Use this when it happens.
+    actions:
+      - name: Behead
+        time: free
+        range: special
+        intent: harm
+        only: [vs:living, "!vs:ooze"]
+        partial: true
+        effects: [{ kind: kill }]
   - name: Flaming Body
     type: feat
     slug: flaming-body

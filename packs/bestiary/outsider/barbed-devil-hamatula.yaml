@@ -7,7 +7,7 @@ printed:
   cr: 11
   size: medium
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 12, die: 8 }]
@@ -64,19 +64,17 @@ items:
     slug: fear
     icon: terror
     kind: special
-    description:
-      Whoever it hits is struck by [fear](slug:fear) (caster level 9, Will DC 20). Pass or fail, that creature is
-      then immune to this devil's fear for 24 hours, so use this on the first hit only.
+    description: Whoever it hits is struck by [fear](slug:fear) (caster level 9, Will DC 20 negates). Pass or fail, that
+      creature is then immune to this devil's fear for 24 hours, so use this on the first hit only.
     actions:
       - intent: harm
         time: free
         range: touch
         only: [vs:living]
-        save: { type: will, result: partial, dc: 16 + @cha }
+        save: { type: will, result: negates, dc: 16 + @cha }
         traits: [fear, mind-affecting]
         effects:
           - { kind: lasting, conditions: [panicked], length: 9, unit: round }
-          - { kind: lasting, conditions: [shaken], length: 1, unit: round, on: save }
   - name: Impale
     type: feat
     slug: impale

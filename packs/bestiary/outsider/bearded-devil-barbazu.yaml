@@ -7,7 +7,7 @@ printed:
   cr: 5
   size: medium
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 6, die: 8 }]
@@ -77,7 +77,16 @@ items:
         traits: [disease]
         save: { type: fort, result: negates, dc: 13 + @con }
         partial: true
-        effects: [{ kind: ability, ability: str, amount: 1d4, on: fail, later: { after: 1d4, unit: day } }]
+        effects: [{ kind: ability, ability: str, amount: 1d4, later: { after: 1d4, unit: day } }]
+        time: free
+        name: Infect
+      - name: Daily save
+        time: free
+        range: unlimited
+        intent: harm
+        traits: [disease]
+        save: { type: fort, result: negates, dc: 13 + @con }
+        effects: [{ kind: ability, ability: str, amount: 1d4 }]
   - name: Battle Frenzy
     type: feat
     slug: battle-frenzy

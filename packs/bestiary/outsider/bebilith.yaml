@@ -8,7 +8,7 @@ printed:
   cr: 10
   size: huge
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Understands Abyssal
   hitDice: [{ count: 12, die: 8 }]
@@ -56,9 +56,6 @@ items:
           - { kind: ability, ability: con, amount: 2d6, on: fail, later: { after: 1, unit: minute } }
   - slug: thrown-web
     name: Web
-    note:
-      Up to 30 feet (increment 10), against a Gargantuan or smaller foe, which is stuck in place. Escape Artist DC 24 or
-      Strength DC 24 frees it. The web has 14 hit points and has a 75% chance each round not to burn.
     actions:
       - intent: harm
         feet: 30
@@ -68,6 +65,9 @@ items:
         cost: { by: uses }
         effects: [{ kind: lasting, conditions: [entangled], modifiers: [{ stat: immobile }] }]
     uses: 4
+    description: Four times a day it throws a web as a net is thrown. It reaches 30 feet (increment 10), against a
+      Gargantuan or smaller foe, which is stuck in place. Escape Artist DC 24 or Strength DC 24 frees it. The web has 14
+      hit points and has a 75% chance each round not to burn.
   - name: Rend Armor
     type: feat
     slug: rend-armor

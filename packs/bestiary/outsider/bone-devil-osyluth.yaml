@@ -8,7 +8,7 @@ printed:
   cr: 9
   size: large
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 10, die: 8 }]
@@ -65,19 +65,18 @@ items:
     icon: terror
     kind: special
     description:
-      As a free action it spreads [fear](slug:fear) for 5 feet around it (caster level 7, Will DC 17). Devils are
-      immune, and a success protects against this one for 24 hours.
+      As a free action it spreads [fear](slug:fear) for 5 feet around it (caster level 7, Will DC 17 negates).
+      Devils are immune, and a success protects against this one for 24 hours.
     actions:
       - intent: harm
         time: free
         area: { shape: burst, size: 5, centred: true }
-        only: [vs:living]
+        only: [vs:living, "!vs:devil"]
         partial: true
-        save: { type: will, result: partial, dc: 15 + @cha }
+        save: { type: will, result: negates, dc: 15 + @cha }
         traits: [fear, mind-affecting]
         effects:
           - { kind: lasting, conditions: [panicked], length: 7, unit: round }
-          - { kind: lasting, conditions: [shaken], length: 1, unit: round, on: save }
   - slug: venom
     note: "By sting. DC 20: first 1d6 Strength damage, then 2d6 Strength damage."
     actions:

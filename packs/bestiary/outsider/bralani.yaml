@@ -99,4 +99,4 @@ items:
         effects: [{ kind: damage, amount: 3d6 }]
   - slug: alternate-form
     note: A humanoid, which uses weapons but cannot fly, or a whirlwind, which flies, slams and blasts. Both have its
-      spell-like abilities.
+      spell-like abilities. It keeps its form when slain.

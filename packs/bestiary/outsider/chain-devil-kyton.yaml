@@ -7,7 +7,7 @@ printed:
   cr: 6
   size: medium
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Common, Infernal
   hitDice: [{ count: 8, die: 8 }]
@@ -38,7 +38,9 @@ printed:
     - { stat: sr, value: 18 }
 items:
   - slug: regeneration
-    note: "2 a round. Lethal to it: silver or good. Spells and effects with the good descriptor also deal it real damage."
+    note:
+      "2 a round. Lethal to it: silver or good. Spells and effects with the good descriptor also deal it real damage. A
+      lost part grows back in 2d6 × 10 minutes."
     modifiers: [{ stat: regeneration.silver|good, value: 2 }]
   - name: Dancing Chains
     type: feat
@@ -79,3 +81,4 @@ items:
         save: { type: will, result: negates, dc: 14 + @cha }
         traits: [gaze]
         effects: [{ kind: lasting, modifiers: [{ stat: attack, value: -2 }], length: 1d3, unit: round }]
+weapons: { chain: { damageTypes: [piercing] } }

@@ -79,6 +79,7 @@ items:
         targets: 20
         save: { type: ref, result: negates, dc: 16 + @str }
         effects: [{ kind: damage, amount: 3d6 }]
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium]
       - intent: harm
         name: Sweep up
         time: free
@@ -91,6 +92,7 @@ items:
             modifiers: [{ stat: dex, value: -4 }, { stat: attack, value: -2 }, { stat: immobile }]
             length: 1
             unit: round
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium]
       - intent: harm
         name: A round inside
         time: free

@@ -7,7 +7,7 @@ printed:
   cr: 2
   size: small
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal (by telepathy only)
   hitDice: [{ count: 2, die: 8 }]

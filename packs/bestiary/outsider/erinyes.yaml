@@ -8,7 +8,7 @@ printed:
   cr: 8
   size: medium
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 9, die: 8 }]

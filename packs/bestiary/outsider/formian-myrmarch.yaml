@@ -60,7 +60,9 @@ printed:
         - { spell: dictum, perDay: 1, casterLevel: 12, dc: 20 }
         - { spell: orders-wrath, perDay: 1, casterLevel: 12, dc: 17 }
 items:
-  - { slug: hive-mind, note: It links all formians within 50 miles of their queen. }
+  - slug: hive-mind
+    note: It links all formians within 50 miles of their queen. What alerts one alerts them all, and none of a group is
+      flat-footed or flanked unless every one is.
   - slug: venom
     note: "By sting or javelin. DC 20: first 2d6 Dexterity damage, then 2d6 Dexterity damage."
     actions:

@@ -111,5 +111,7 @@ printed:
         - prismatic-wall
         - temporal-stasis
 items:
-  - { slug: hive-mind, note: It links all formians within 50 miles of their queen. }
+  - slug: hive-mind
+    note: It links all formians within 50 miles of their queen. What alerts one alerts them all, and none of a group is
+      flat-footed or flanked unless every one is.
   - { slug: telepathy, note: "Range 50 miles, with any thinking creature she knows is there." }

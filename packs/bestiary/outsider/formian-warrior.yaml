@@ -35,7 +35,9 @@ printed:
     - { stat: resist.sonic, value: 10 }
     - { stat: sr, value: 18 }
 items:
-  - { slug: hive-mind, note: It links all formians within 50 miles of their queen. }
+  - slug: hive-mind
+    note: It links all formians within 50 miles of their queen. What alerts one alerts them all, and none of a group is
+      flat-footed or flanked unless every one is.
   - slug: venom
     note: "By sting. DC 14: first 1d6 Strength damage, then 1d6 Strength damage."
     actions:

@@ -31,7 +31,9 @@ printed:
     - { stat: resist.fire, value: 10 }
     - { stat: resist.sonic, value: 10 }
 items:
-  - { slug: hive-mind, note: It links all formians within 50 miles of their queen. }
+  - slug: hive-mind
+    note: It links all formians within 50 miles of their queen. What alerts one alerts them all, and none of a group is
+      flat-footed or flanked unless every one is.
   - name: Cure Serious Wounds
     type: feat
     slug: cure-serious-wounds

@@ -196,4 +196,7 @@ items:
   - slug: alternate-form
     note:
       A humanoid, which has its weapons, gaze and spells, or an incorporeal globe, which flies and fires rays. Both have
-      its spell-like abilities.
+      its spell-like abilities. Switch this on while it is a globe, which has no Strength score. It keeps its form when
+      slain.
+    toggle: switch
+    modifiers: [{ stat: condition.incorporeal, when: [on] }]

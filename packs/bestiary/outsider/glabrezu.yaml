@@ -8,7 +8,7 @@ printed:
   cr: 13
   size: huge
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Celestial, Draconic
   hitDice: [{ count: 12, die: 8 }]

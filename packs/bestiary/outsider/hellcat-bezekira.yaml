@@ -7,7 +7,7 @@ printed:
   cr: 7
   size: large
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   hitDice: [{ count: 8, die: 8 }]
   hp: 60

@@ -8,7 +8,7 @@ printed:
   cr: 11
   size: large
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Celestial, Draconic
   hitDice: [{ count: 10, die: 8 }]
@@ -77,7 +77,7 @@ items:
       - intent: harm
         time: free
         area: { shape: burst, size: 10, centred: true }
-        only: [vs:living]
+        only: [vs:living, "!vs:demon"]
         partial: true
         save: { type: fort, result: partial, dc: 15 + @con }
         traits: [poison]

@@ -8,7 +8,7 @@ printed:
   cr: 16
   size: large
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 15, die: 8 }]
@@ -72,19 +72,18 @@ items:
     icon: terror
     kind: special
     description:
-      As a free action it spreads [fear](slug:fear) for 5 feet around it (caster level 15, Will DC 23). Devils
-      are immune, and a success protects against this one for 24 hours.
+      As a free action it spreads [fear](slug:fear) for 5 feet around it (caster level 15, Will DC 23 negates).
+      Devils are immune, and a success protects against this one for 24 hours.
     actions:
       - intent: harm
         time: free
         area: { shape: burst, size: 5, centred: true }
-        only: [vs:living]
+        only: [vs:living, "!vs:devil"]
         partial: true
-        save: { type: will, result: partial, dc: 17 + @cha }
+        save: { type: will, result: negates, dc: 17 + @cha }
         traits: [fear, mind-affecting]
         effects:
           - { kind: lasting, conditions: [panicked], length: 15, unit: round }
-          - { kind: lasting, conditions: [shaken], length: 1, unit: round, on: save }
   - name: Infernal Wound
     type: feat
     slug: infernal-wound

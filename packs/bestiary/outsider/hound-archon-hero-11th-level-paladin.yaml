@@ -57,6 +57,7 @@ printed:
     - { stat: immune.petrification }
     - { stat: sense.scent }
     - { stat: sr, value: 27 }
+    - { stat: sense.lowLight }
   spellLike:
     - grants:
         - { spell: aid, casterLevel: 6 }

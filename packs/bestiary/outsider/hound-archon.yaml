@@ -45,6 +45,7 @@ printed:
     - { stat: immune.petrification }
     - { stat: sense.scent }
     - { stat: sr, value: 16 }
+    - { stat: sense.lowLight }
   spellLike:
     - grants:
         - { spell: aid, casterLevel: 6 }

@@ -8,7 +8,7 @@ printed:
   cr: 13
   size: large
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 14, die: 8 }]
@@ -75,19 +75,18 @@ items:
     icon: terror
     kind: special
     description:
-      As a free action it spreads [fear](slug:fear) for 10 feet around it (caster level 13, Will DC 22). Devils
-      are immune, and a success protects against this one for 24 hours.
+      As a free action it spreads [fear](slug:fear) for 10 feet around it (caster level 13, Will DC 22 negates).
+      Devils are immune, and a success protects against this one for 24 hours.
     actions:
       - intent: harm
         time: free
         area: { shape: burst, size: 10, centred: true }
-        only: [vs:living]
+        only: [vs:living, "!vs:devil"]
         partial: true
-        save: { type: will, result: partial, dc: 17 + @cha }
+        save: { type: will, result: negates, dc: 17 + @cha }
         traits: [fear, mind-affecting]
         effects:
           - { kind: lasting, conditions: [panicked], length: 13, unit: round }
-          - { kind: lasting, conditions: [shaken], length: 1, unit: round, on: save }
   - slug: regeneration
     note: "5 a round. Lethal to it: good. Spells and effects with the good descriptor also deal it real damage."
     modifiers: [{ stat: regeneration.good, value: 5 }]

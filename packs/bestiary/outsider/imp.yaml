@@ -8,7 +8,7 @@ printed:
   cr: 2
   size: tiny
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 3, die: 8 }]

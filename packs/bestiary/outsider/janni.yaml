@@ -107,3 +107,4 @@ items:
     icon: sparkles
     kind: special
     description: It can stay 48 hours on an elemental plane, and then takes 1 damage an hour until it leaves.
+    actions: [{ time: free, range: personal, intent: harm, effects: [{ kind: damage, amount: 1 }] }]

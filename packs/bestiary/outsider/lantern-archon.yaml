@@ -30,6 +30,7 @@ printed:
     - { stat: sense.darkvision, value: 60 }
     - { stat: immune.electricity }
     - { stat: immune.petrification }
+    - { stat: sense.lowLight }
   spellLike:
     - grants:
         - { spell: aid, casterLevel: 3 }

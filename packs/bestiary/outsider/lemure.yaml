@@ -7,7 +7,7 @@ printed:
   cr: 1
   size: medium
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   hitDice: [{ count: 2, die: 8 }]
   hp: 9

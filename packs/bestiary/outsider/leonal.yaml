@@ -66,7 +66,8 @@ items:
     description:
       Three times a day, a 60-ft cone deals 2d6 sonic damage (Fortitude DC 20 negates the damage) and acts as a
       [holy word](slug:holy-word) at caster level 12. Nongood creatures of up to 12 HD are deafened for 1d4 rounds; up
-      to 11, also blinded for 2d4 rounds; up to 7, also paralyzed for 1d10 minutes; up to 2, slain.
+      to 11, also blinded for 2d4 rounds; up to 7, also paralyzed for 1d10 minutes; up to 2, slain. On its home plane,
+      those of them from other planes are also sent home for 24 hours (Will at −4 negates).
     uses: 3
     actions:
       - cost: { by: uses }
@@ -74,7 +75,7 @@ items:
         partial: true
         intent: harm
         traits: [sonic, good]
-        save: { type: fort, result: negates, dc: 18 + @cha }
+        save: { type: fort, result: negates, dc: 18 + @cha, object: true }
         effects:
           - { kind: damage, amount: 2d6, type: sonic }
           - kind: lasting
@@ -98,7 +99,7 @@ items:
             maxHd: 7
             on: always
             when: ["!vs:good"]
-          - { kind: kill, maxHd: 2, on: always, when: ["!vs:good"] }
+          - { kind: kill, maxHd: 2, on: always, when: ["!vs:good", vs:living|vs:undead] }
   - { slug: improved-grab, note: With its bite; it can then rake. }
   - slug: rake
     note: +20 to hit, 1d6+8 damage each.

@@ -92,3 +92,29 @@ items:
               - { stat: damage, value: 1, type: morale }
               - { stat: save, value: 1, type: morale, when: [effect:charm|effect:fear] }
       - { name: Other music, cost: { by: uses } }
+      - name: Fascinate
+        cost: { by: uses }
+        range: feet
+        feet: 90
+        targets: 2
+        traits: [enchantment, compulsion, mind-affecting]
+        duration: { kind: concentration, length: 6, unit: round }
+      - name: Inspire competence
+        cost: { by: uses }
+        range: feet
+        feet: 30
+        only: ["!vs:self"]
+        intent: help
+        traits: [mind-affecting]
+        duration: { kind: concentration, length: 2, unit: minute }
+        effects:
+          - kind: lasting
+            modifiers: [{ stat: skill, value: 2, type: competence, note: with the skill that the bard named }]
+      - name: Suggestion
+        range: feet
+        feet: 90
+        only: [vs:fascinated]
+        intent: harm
+        save: { type: will, result: negates, dc: 13 + @cha }
+        traits: [enchantment, compulsion, mind-affecting, language-dependent]
+        duration: { kind: timed, length: 6, unit: hour }

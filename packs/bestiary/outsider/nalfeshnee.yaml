@@ -8,7 +8,7 @@ printed:
   cr: 14
   size: huge
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Celestial, Draconic
   hitDice: [{ count: 14, die: 8 }]
@@ -83,6 +83,7 @@ items:
         save: { type: will, result: negates, dc: 17 + @cha }
         cost: { by: uses }
         effects: [{ kind: lasting, conditions: [dazed], length: 1d10, unit: round }]
+        only: ["!vs:demon"]
     uses: 3
   - slug: summon
     name: Summon Demon

@@ -68,7 +68,21 @@ items:
         traits: [disease]
         save: { type: fort, result: negates, dc: 14 + @con }
         partial: true
-        effects: [{ kind: ability, ability: con, amount: 1d6, on: fail, later: { after: 1, unit: day } }]
+        effects: [{ kind: ability, ability: con, amount: 1d6, later: { after: 1, unit: day } }]
+      - name: Daily save
+        time: free
+        range: unlimited
+        intent: harm
+        traits: [disease]
+        save: { type: fort, result: negates, dc: 14 + @con }
+        effects: [{ kind: ability, ability: con, amount: 1d6 }]
+      - name: Save against drain
+        time: free
+        range: unlimited
+        intent: harm
+        traits: [disease]
+        save: { type: fort, result: negates, dc: 14 + @con }
+        effects: [{ kind: ability, ability: con, amount: 1, drain: true }]
   - name: Dream Haunting
     type: feat
     slug: dream-haunting

@@ -8,7 +8,7 @@ printed:
   cr: 20
   size: large
   creatureType: outsider
-  subtypes: [evil, extraplanar, lawful]
+  subtypes: [evil, extraplanar, lawful, devil]
   alignment: le
   languages: Celestial, Draconic, Infernal
   hitDice: [{ count: 18, die: 8 }]
@@ -86,19 +86,18 @@ items:
     icon: terror
     kind: special
     description:
-      As a free action it spreads [fear](slug:fear) for 20 feet around it (caster level 18, Will DC 27). Devils
-      are immune, and a success protects against this one for 24 hours.
+      As a free action it spreads [fear](slug:fear) for 20 feet around it (caster level 18, Will DC 27 negates).
+      Devils are immune, and a success protects against this one for 24 hours.
     actions:
       - intent: harm
         time: free
         area: { shape: burst, size: 20, centred: true }
-        only: [vs:living]
+        only: [vs:living, "!vs:devil"]
         partial: true
-        save: { type: will, result: partial, dc: 19 + @cha }
+        save: { type: will, result: negates, dc: 19 + @cha }
         traits: [fear, mind-affecting]
         effects:
           - { kind: lasting, conditions: [panicked], length: 18, unit: round }
-          - { kind: lasting, conditions: [shaken], length: 1, unit: round, on: save }
   - slug: regeneration
     note: "5 a round. Lethal to it: good and silver. Spells and effects with the good descriptor also deal it real damage."
     modifiers: [{ stat: regeneration.good+silver, value: 5 }]
@@ -127,7 +126,14 @@ items:
         traits: [disease]
         save: { type: fort, result: negates, dc: 19 + @con }
         partial: true
-        effects: [{ kind: ability, ability: str, amount: 1d4, on: fail, later: { after: 1d4, unit: day } }]
+        effects: [{ kind: ability, ability: str, amount: 1d4, later: { after: 1d4, unit: day } }]
+      - name: Daily save
+        time: free
+        range: unlimited
+        intent: harm
+        traits: [disease]
+        save: { type: fort, result: negates, dc: 19 + @con }
+        effects: [{ kind: ability, ability: str, amount: 1d4 }]
   - slug: summon
     name: Summon Devil
     note: Two lemures, bone devils or bearded devils, or one erinyes, horned devil or ice devil. It never fails.

@@ -8,7 +8,7 @@ printed:
   cr: 2
   size: tiny
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Common
   hitDice: [{ count: 3, die: 8 }]

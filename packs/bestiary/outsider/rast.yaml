@@ -40,10 +40,11 @@ items:
         traits: [gaze, paralysis]
         save: { type: fort, result: negates, dc: 12 + @cha }
         effects: [{ kind: lasting, conditions: [paralyzed], length: 1d6, unit: round }]
+        time: free
   - { slug: improved-grab, note: With its bite. }
   - slug: blood-drain
     note: 1 Constitution damage a round.
-    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1 }] }]
+    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1 }], time: free }]
   - name: Flight
     type: feat
     slug: flight

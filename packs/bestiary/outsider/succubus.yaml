@@ -8,7 +8,7 @@ printed:
   cr: 7
   size: medium
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Celestial, Draconic
   hitDice: [{ count: 6, die: 8 }]

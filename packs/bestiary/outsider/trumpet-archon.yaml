@@ -43,6 +43,7 @@ printed:
     - { stat: immune.electricity }
     - { stat: immune.petrification }
     - { stat: sr, value: 29 }
+    - { stat: sense.lowLight }
   spellLike:
     - grants:
         - { spell: detect-evil, casterLevel: 12 }

@@ -8,7 +8,7 @@ printed:
   cr: 9
   size: large
   creatureType: outsider
-  subtypes: [chaotic, extraplanar, evil]
+  subtypes: [chaotic, extraplanar, evil, demon]
   alignment: ce
   languages: Abyssal, Celestial, Draconic
   hitDice: [{ count: 10, die: 8 }]
@@ -78,6 +78,7 @@ items:
         partial: true
         save: { type: ref, result: half, dc: 15 + @cha }
         effects: [{ kind: damage, amount: 20d6 }]
+        only: ["!vs:demon"]
   - name: Spores
     type: feat
     slug: spores
@@ -105,6 +106,6 @@ items:
     actions:
       - intent: harm
         area: { shape: burst, size: 30, centred: true }
-        partial: true
         save: { type: fort, result: negates, dc: 15 + @con }
         effects: [{ kind: lasting, conditions: [stunned], length: 1, unit: round }]
+        only: ["!vs:demon"]

@@ -76,6 +76,12 @@ items:
         duration: { kind: timed, length: 90, unit: day }
         partial: true
         intent: harm
+        name: Lay eggs
+      - name: Cut at the eggs
+        time: free
+        range: unlimited
+        intent: harm
+        effects: [{ kind: damage, amount: 1d4 }]
   - name: Planewalk
     type: feat
     slug: planewalk
@@ -84,3 +90,24 @@ items:
     description:
       It leaves the Ethereal Plane as a move action. Going back takes 2 motionless rounds, with a 20% miss chance
       in the first and 50% in the second. It can bring a willing or helpless creature.
+    actions:
+      - name: Fade away
+        time: full-round
+        range: personal
+        intent: help
+        partial: true
+        effects:
+          - kind: lasting
+            modifiers: [{ stat: missChance, value: 20 }, { stat: immobile }]
+            length: 1
+            unit: round
+      - name: Second round
+        time: full-round
+        range: personal
+        intent: help
+        partial: true
+        effects:
+          - kind: lasting
+            modifiers: [{ stat: missChance, value: 50 }, { stat: immobile }]
+            length: 1
+            unit: round

@@ -57,6 +57,7 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 13 + @str }
         effects: [{ kind: damage, amount: 2d6 + @str * 3 / 2, type: bludgeoning }]
+        only: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large]
   - name: Camouflage
     type: feat
     slug: camouflage

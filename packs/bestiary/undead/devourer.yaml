@@ -51,11 +51,21 @@ items:
     note: By claw. 1 negative level; the later save is DC 19. Its [spectral hand](slug:spectral-hand) can deliver this too.
     actions:
       - rides: hit
-        when: [weapon:claw]
+        when: [weapon:claw, "!critical"]
         intent: harm
         only: [vs:living]
         traits: [energy-drain]
         effects: [{ kind: levels, amount: 1 }, { kind: temp, amount: 5, to: caster }]
+        duration: { kind: timed, length: 1, unit: hour }
+      - rides: hit
+        when: [weapon:claw, critical]
+        intent: harm
+        only: [vs:living]
+        traits: [energy-drain]
+        effects:
+          - { kind: levels, amount: 1 }
+          - { kind: levels, amount: 1, when: ["!vs:elemental", "!vs:ooze", "!vs:plant", "!vs:swarm"] }
+          - { kind: temp, amount: 10, to: caster }
         duration: { kind: timed, length: 1, unit: hour }
   - name: Trap Essence
     type: feat

@@ -31,7 +31,7 @@ items:
     name: Ghoul Fever
     note:
       By bite. DC 15; incubates for 1 day; 1d3 Constitution damage and 1d3 Dexterity damage. A humanoid that dies of it
-      rises as a ghoul at the next midnight, or as a ghast if it had 4 or more Hit Dice.
+      is a ghoul once midnight comes, or a ghast if it had 4 or more Hit Dice.
     actions:
       - rides: hit
         when: [weapon:bite]
@@ -40,8 +40,17 @@ items:
         save: { type: fort, result: negates, dc: 12 + @cha }
         partial: true
         effects:
-          - { kind: ability, ability: con, amount: 1d3, on: fail, later: { after: 1, unit: day } }
-          - { kind: ability, ability: dex, amount: 1d3, on: fail, later: { after: 1, unit: day } }
+          - { kind: ability, ability: con, amount: 1d3, later: { after: 1, unit: day } }
+          - { kind: ability, ability: dex, amount: 1d3, later: { after: 1, unit: day } }
+      - name: Daily save
+        time: free
+        range: unlimited
+        intent: harm
+        traits: [disease]
+        save: { type: fort, result: negates, dc: 12 + @cha }
+        effects:
+          - { kind: ability, ability: con, amount: 1d3 }
+          - { kind: ability, ability: dex, amount: 1d3 }
   - name: Paralysis
     type: feat
     slug: paralysis

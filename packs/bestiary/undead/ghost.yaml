@@ -33,7 +33,9 @@ items:
     icon: ghost
     kind: special
     description: It dwells on the Ethereal Plane, and shows itself on the Material as an incorporeal figure. It can be
-      attacked from either.
+      attacked from either. While it shows itself, only magic and other incorporeal creatures can hurt it from the
+      Material, and it ignores damage from solid sources half the time. Otherwise it and the Material Plane cannot touch
+      each other.
   - name: Corrupting Touch
     type: feat
     slug: corrupting-touch
@@ -60,9 +62,10 @@ items:
     slug: malevolence
     icon: bestial-fangs
     kind: special
-    description: Once a round, while ethereal, it can enter a creature's space and take its body as [magic
-      jar](slug:magic-jar) does at caster level 10, with no receptacle (Will DC 18 negates). One that saves is immune
-      for 24 hours.
+    description:
+      Once a round, while manifested, it can enter a creature's space, provoking no attack, and take its body as
+      [magic jar](slug:magic-jar) does at caster level 10, with no receptacle (Will DC 18 negates). One that saves is
+      immune for 24 hours.
     actions:
       - intent: harm
         traits: [necromancy]

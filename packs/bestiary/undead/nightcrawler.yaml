@@ -88,6 +88,7 @@ items:
         traits: [energy-drain]
         effects: [{ kind: levels, amount: 1 }, { kind: temp, amount: 5, to: caster }]
         duration: { kind: timed, length: 1, unit: hour }
+        time: free
   - slug: venom
     note: "By sting. DC 22: first 2d6 Strength damage, then 2d6 Strength damage."
     actions:

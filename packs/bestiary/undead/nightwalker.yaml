@@ -91,6 +91,7 @@ items:
         traits: [gaze, fear, mind-affecting, paralysis]
         save: { type: will, result: negates, dc: 20 + @cha }
         effects: [{ kind: lasting, conditions: [paralyzed], length: 1d8, unit: round }]
+        time: free
   - name: Aversion to Daylight
     type: feat
     slug: aversion-to-daylight

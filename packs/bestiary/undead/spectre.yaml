@@ -29,11 +29,21 @@ items:
     note: By incorporeal touch. 2 negative levels; the later save is DC 15.
     actions:
       - rides: hit
-        when: [weapon:incorporeal-touch]
+        when: [weapon:incorporeal-touch, "!critical"]
         intent: harm
         only: [vs:living]
         traits: [energy-drain]
         effects: [{ kind: levels, amount: 2 }, { kind: temp, amount: 10, to: caster }]
+        duration: { kind: timed, length: 1, unit: hour }
+      - rides: hit
+        when: [weapon:incorporeal-touch, critical]
+        intent: harm
+        only: [vs:living]
+        traits: [energy-drain]
+        effects:
+          - { kind: levels, amount: 2 }
+          - { kind: levels, amount: 2, when: ["!vs:elemental", "!vs:ooze", "!vs:plant", "!vs:swarm"] }
+          - { kind: temp, amount: 20, to: caster }
         duration: { kind: timed, length: 1, unit: hour }
   - { slug: create-spawn, note: A humanoid it kills rises in 1d4 rounds as a spectre under its command. }
   - sunlight-powerlessness

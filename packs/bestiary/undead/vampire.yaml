@@ -67,11 +67,21 @@ items:
     note: By slam. 2 negative levels; the later save is DC 14. Once a round.
     actions:
       - rides: hit
-        when: [weapon:slam]
+        when: [weapon:slam, "!critical"]
         intent: harm
         only: [vs:living]
         traits: [energy-drain]
         effects: [{ kind: levels, amount: 2 }, { kind: temp, amount: 10, to: caster }]
+        duration: { kind: timed, length: 1, unit: hour }
+      - rides: hit
+        when: [weapon:slam, critical]
+        intent: harm
+        only: [vs:living]
+        traits: [energy-drain]
+        effects:
+          - { kind: levels, amount: 2 }
+          - { kind: levels, amount: 2, when: ["!vs:elemental", "!vs:ooze", "!vs:plant", "!vs:swarm"] }
+          - { kind: temp, amount: 20, to: caster }
         duration: { kind: timed, length: 1, unit: hour }
   - slug: blood-drain
     note: 1d4 Constitution drain a round. It gains 5 temporary hit points each time. It must pin a living foe first.
@@ -97,6 +107,7 @@ items:
         traits: [mind-affecting, compulsion]
         save: { type: will, result: negates, dc: 12 + @cha }
         partial: true
+        duration: { kind: timed, length: 12, unit: day }
   - name: Children of the Night
     type: feat
     slug: children-of-the-night
@@ -109,7 +120,8 @@ items:
   - slug: create-spawn
     note: A humanoid or monstrous humanoid rises 1d4 days after burial as a [vampire spawn](slug:vampire-spawn), or as a
       vampire if it had 5 or more Hit Dice and died of blood drain.
-  - { slug: alternate-form, note: "A bat, dire bat, wolf or dire wolf, until the next sunrise." }
+  - slug: alternate-form
+    note: A bat, dire bat, wolf or dire wolf, until the next sunrise. In those it has no slam and cannot dominate.
   - name: Wall Climbing
     type: feat
     slug: wall-climbing
@@ -122,9 +134,8 @@ items:
     slug: coffin-bound
     icon: resting-vampire
     kind: special
-    description:
-      At 0 hit points it turns to mist, and is destroyed only if it can't reach its coffin within 2 hours. There
-      it lies helpless for an hour before it starts to heal.
+    description: At 0 hit points it turns to mist, which further damage does not harm, and is destroyed only if it can't
+      reach its coffin within 2 hours. There it lies helpless for an hour before it starts to heal.
     modifiers: [{ stat: survivesZero }]
   - name: Vampire Weaknesses
     type: feat
@@ -132,6 +143,7 @@ items:
     icon: heart-stake
     kind: special
     description:
-      Garlic, a mirror or a holy symbol boldly shown keeps it 5 ft away. It can't cross running water or enter a
-      home uninvited. Sunlight leaves it one action and destroys it the next round; running water does so in three. A
-      stake through the heart slays it until the stake is pulled.
+      Garlic, a mirror or a holy symbol boldly shown keeps it 5 ft away; showing one takes a standard action, and
+      bars its melee attacks on the holder for the encounter. It can't cross running water or enter a home uninvited.
+      Sunlight leaves it one action and destroys it the next round; running water does so in three. A stake through the
+      heart slays it until the stake is pulled.

@@ -29,10 +29,20 @@ items:
     note: By slam. 1 negative level; the later save is DC 14.
     actions:
       - rides: hit
-        when: [weapon:slam]
+        when: [weapon:slam, "!critical"]
         intent: harm
         only: [vs:living]
         traits: [energy-drain]
         effects: [{ kind: levels, amount: 1 }, { kind: temp, amount: 5, to: caster }]
+        duration: { kind: timed, length: 1, unit: hour }
+      - rides: hit
+        when: [weapon:slam, critical]
+        intent: harm
+        only: [vs:living]
+        traits: [energy-drain]
+        effects:
+          - { kind: levels, amount: 1 }
+          - { kind: levels, amount: 1, when: ["!vs:elemental", "!vs:ooze", "!vs:plant", "!vs:swarm"] }
+          - { kind: temp, amount: 10, to: caster }
         duration: { kind: timed, length: 1, unit: hour }
   - { slug: create-spawn, note: A humanoid rises as a wight after 1d4 rounds. }
