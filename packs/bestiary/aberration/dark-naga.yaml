@@ -59,7 +59,7 @@ printed:
         - lightning-bolt
 items:
   - slug: venom
-    note: "By sting. DC 16: first asleep for 2d4 minutes, then nothing."
+    note: "By sting. DC 16: asleep, with nightmares, for 2d4 minutes. It has no second effect."
     actions:
       - rides: hit
         when: [weapon:sting]

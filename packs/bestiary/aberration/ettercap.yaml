@@ -50,6 +50,7 @@ items:
         range: feet
         cost: { by: uses }
         effects: [{ kind: lasting, conditions: [entangled], modifiers: [{ stat: immobile }] }]
+        only: ["!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]
     uses: 8
   - name: Sheet Webs
     type: feat

@@ -63,7 +63,7 @@ items:
     note:
       1 Constitution damage a round. Each attached mouth does this, and deals its bite damage. A DC 12 Strength check
       tears one off, for 1 damage. A mouth can be sundered (2 hit points), but feeds for 1d4 rounds more.
-    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1 }] }]
+    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1 }], time: free }]
   - name: Engulf
     type: feat
     slug: engulf
@@ -78,6 +78,8 @@ items:
         partial: true
         save: { type: ref, result: negates, dc: 14 + @str }
         effects: [{ kind: lasting, conditions: [prone, grappling] }]
+    modifiers:
+      - { stat: attack, value: 4, when: [weapon:bite], note: against an engulfed foe }
   - name: Ground Manipulation
     type: feat
     slug: ground-manipulation

@@ -38,7 +38,11 @@ printed:
   modifiers: [{ stat: sense.scent }, { stat: sense.tremorsense, value: 60 }]
 items:
   - slug: alternate-form
-    note: Any Large or smaller shape, as by [polymorph](slug:polymorph) at caster level 15, with no healing.
+    note:
+      Any Large or smaller shape, as by [polymorph](slug:polymorph) at caster level 15, with no healing. In such a shape
+      it has +10 on Disguise checks.
+    modifiers:
+      - { stat: skill.disguise, value: 10, type: circumstance, note: in another shape }
   - name: Amorphous
     type: feat
     slug: amorphous

@@ -38,3 +38,13 @@ items:
         shots: 2
         effects: [{ kind: damage, amount: 1d6 + @str / 2, type: slashing }]
   - amphibious
+  - name: Sea Hunter
+    type: feat
+    slug: sea-hunter
+    icon: hidden
+    kind: special
+    description: Underwater, its Hide, Listen and Spot checks are 4 higher.
+    modifiers:
+      - { stat: skill.hide, value: 4, type: racial, note: underwater }
+      - { stat: skill.listen, value: 4, type: racial, note: underwater }
+      - { stat: skill.spot, value: 4, type: racial, note: underwater }

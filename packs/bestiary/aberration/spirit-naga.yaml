@@ -64,6 +64,7 @@ items:
         intent: harm
         traits: [gaze, charm, mind-affecting]
         save: { type: will, result: negates, dc: 16 + @cha }
+        time: free
   - slug: venom
     note: "By bite. DC 18: first 1d8 Constitution damage, then 1d8 Constitution damage."
     actions:

@@ -34,10 +34,12 @@ printed:
     survival: 3
   feats: [Alertness, Blind-Fight, Dodge, Improved Initiative]
   bonusFeats: [Weapon Finesse]
-  modifiers: [{ stat: sense.darkvision, value: 60 }, { stat: immune.magic }]
+  modifiers: [{ stat: sense.darkvision, value: 60 }]
 items:
   - slug: immunity-to-magic
-    note: Only [magic missile](slug:magic-missile) and [maze](slug:maze) get through; apply those yourself.
+    note: Only [magic missile](slug:magic-missile) and [maze](slug:maze) get through.
+    modifiers:
+      - { stat: immune.magic, when: ["!power:magic-missile", "!power:maze"] }
   - name: Natural Invisibility
     type: feat
     slug: natural-invisibility

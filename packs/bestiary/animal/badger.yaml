@@ -32,7 +32,8 @@ items:
     slug: rage
     icon: enrage
     kind: special
-    description: On its turn after being wounded, it gains +4 Strength and Constitution and −2 AC until it or its foe is dead.
+    description: On its turn after being wounded, it gains +4 Strength and Constitution and −2 AC until it or its foe is
+      dead. It cannot choose to stop.
     toggle: switch
     modifiers:
       - { stat: str, value: 4, when: [on] }

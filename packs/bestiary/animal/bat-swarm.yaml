@@ -58,3 +58,4 @@ items:
       Its stat block gives it half damage from slashing and piercing weapons. As a swarm of Diminutive creatures
       it is treated as immune to all weapon damage; to use the milder rule, apply such damage yourself.
   - blindsense
+  - swarm-traits

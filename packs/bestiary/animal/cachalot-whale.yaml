@@ -25,5 +25,8 @@ printed:
   feats: [Alertness, Diehard, Endurance, Improved Natural Attack (bite), Toughness]
   modifiers: [{ stat: sense.blindsight, value: 120 }, { stat: sense.lowLight }]
 items:
-  - { slug: blindsight, note: "It works by echoes, so [silence](slug:silence) stops it." }
+  - {
+      slug: blindsight,
+      note: "It works by echoes, so [silence](slug:silence) stops it, and takes 4 from its Listen and Spot checks.",
+    }
   - { slug: hold-breath, note: It lasts 8 rounds per point of Constitution. }

@@ -35,7 +35,7 @@ items:
     slug: camouflage
     icon: hidden
     kind: special
-    description: It has +4 on Hide checks in water, and +10 more with only its eyes and nostrils showing.
+    description: It has +4 on Hide checks in water, and +10 more when it lies all but submerged.
     modifiers:
       - { stat: skill.hide, value: 4, type: racial, note: in water }
       - { stat: skill.hide, value: 10, note: all but submerged }

@@ -29,3 +29,4 @@ printed:
 items:
   - pounce
   - scent
+weapons: { foreclaw: { damageTypes: [piercing, slashing] } }

@@ -26,7 +26,9 @@ printed:
 items:
   - { slug: improved-grab, note: With its bite. }
   - slug: swallow-whole
-    note: 2d6+6 plus 1d8+4 acid damage a round. A Large or smaller foe. Cutting a way out takes 25 damage against AC 13.
+    note:
+      2d6+6 plus 1d8+4 acid damage a round. A Large or smaller foe. Cutting a way out takes 25 damage against AC 13. It
+      holds 2 Large or 8 Medium creatures.
     actions:
       - intent: harm
         time: free

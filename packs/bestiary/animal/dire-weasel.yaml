@@ -28,5 +28,5 @@ items:
   - { slug: attach, note: With its bite. Its AC is 12 while attached. }
   - slug: blood-drain
     note: 1d4 Constitution damage a round.
-    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1d4 }] }]
+    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1d4 }], time: free }]
   - scent

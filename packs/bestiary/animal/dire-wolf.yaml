@@ -25,7 +25,7 @@ printed:
   bonusFeats: [Track]
   modifiers: [{ stat: sense.lowLight }, { stat: sense.scent }]
 items:
-  - { slug: trip, note: Its check is at +11. }
+  - { slug: trip, note: With its bite; its check is at +11. }
   - name: Tracker
     type: feat
     slug: tracker

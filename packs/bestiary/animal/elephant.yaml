@@ -35,4 +35,5 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 15 + @str }
         effects: [{ kind: damage, amount: 2d8 + @str * 3 / 2, type: bludgeoning }]
+        only: ["!vs:huge", "!vs:gargantuan", "!vs:colossal"]
   - scent

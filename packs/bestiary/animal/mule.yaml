@@ -25,3 +25,11 @@ printed:
   modifiers: [{ stat: sense.lowLight }, { stat: sense.scent }]
 items:
   - scent
+  - name: Surefooted
+    type: feat
+    slug: surefooted
+    icon: body-balance
+    kind: special
+    description: It has +2 on Dexterity checks to keep its footing.
+    modifiers:
+      - { stat: check.dex, value: 2, type: racial, note: to keep its footing }

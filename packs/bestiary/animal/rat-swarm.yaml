@@ -35,17 +35,31 @@ items:
         effects: [{ kind: lasting, conditions: [nauseated], length: 1, unit: round }]
   - slug: disease
     name: Filth Fever
-    note: DC 12; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage.
+    note:
+      DC 12; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage. From the day after the first damage, use **Daily save**. Once one fails, the rest fall due by themselves: end the effect on recovery.
     actions:
-      - intent: harm
+      - name: Infect
+        intent: harm
         traits: [disease]
         save: { type: fort, result: negates, dc: 12 + @con }
         partial: true
         effects:
-          - { kind: ability, ability: dex, amount: 1d3, on: fail, later: { after: 1d3, unit: day } }
-          - { kind: ability, ability: con, amount: 1d3, on: fail, later: { after: 1d3, unit: day } }
+          - { kind: ability, ability: dex, amount: 1d3, later: { after: 1d3, unit: day } }
+          - { kind: ability, ability: con, amount: 1d3, later: { after: 1d3, unit: day } }
         time: free
         targets: 4
+      - name: Daily save
+        intent: harm
+        time: free
+        range: special
+        traits: [disease]
+        save: { type: fort, result: negates, dc: 12 + @con }
+        partial: true
+        effects:
+          - { kind: ability, ability: dex, amount: 1d3 }
+          - { kind: ability, ability: con, amount: 1d3 }
+          - { kind: ability, ability: dex, amount: 1d3, on: fail, later: { after: 1, unit: day, times: 30 } }
+          - { kind: ability, ability: con, amount: 1d3, on: fail, later: { after: 1, unit: day, times: 30 } }
   - name: Half Damage from Slashing and Piercing
     type: feat
     slug: half-damage-from-slashing-and-piercing
@@ -53,3 +67,4 @@ items:
     kind: special
     description: Slashing and piercing weapons deal it half damage. Halve such hits on the card.
   - scent
+  - swarm-traits

@@ -40,4 +40,5 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 18 + @str }
         effects: [{ kind: damage, amount: 2d12 + @str * 3 / 2, type: bludgeoning }]
+        only: ["!vs:huge", "!vs:gargantuan", "!vs:colossal"]
   - scent

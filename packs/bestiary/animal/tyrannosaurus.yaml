@@ -26,7 +26,8 @@ printed:
 items:
   - { slug: improved-grab, note: "With its bite, against a foe at least one size smaller." }
   - slug: swallow-whole
-    note: 2d8+8 plus 8 acid damage a round. A Medium or smaller foe. Cutting a way out takes 25 damage against AC 12.
+    note: 2d8+8 plus 8 acid damage a round. A Medium or smaller foe. Cutting a way out takes 25 damage against AC 12. It
+      holds 2 Medium or 8 Small creatures.
     actions:
       - intent: harm
         time: free

@@ -24,5 +24,7 @@ printed:
   feats: [Weapon Finesse]
   modifiers: [{ stat: sense.lowLight }, { stat: sense.scent }]
 items:
-  - { slug: attach, note: "With its bite, which then deals its damage each round. Attached, it has AC 12." }
+  - slug: attach
+    note: "With its bite, which then deals its damage each round. Attached, it has AC 12."
+    actions: [{ name: Gnaw, intent: harm, time: free, effects: [{ kind: damage, amount: 1, type: piercing }] }]
   - scent

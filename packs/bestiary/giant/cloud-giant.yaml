@@ -58,3 +58,4 @@ items:
     description: It swings a Gargantuan morningstar in both hands at no penalty.
   - rock-catching
   - scent
+weapons: { rock: { increment: 140 } }

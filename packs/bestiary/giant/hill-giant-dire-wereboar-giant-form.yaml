@@ -40,7 +40,7 @@ items:
   - slug: alternate-form
     note: It shifts between its own shape, a dire boar and a hybrid of the two; each has its own stat block.
   - { slug: lycanthropic-empathy, note: With boars and dire boars. }
-  - rock-throwing
+  - { slug: rock-throwing, note: The range increment is 120 feet. }
   - ferocity
   - rock-catching
   - scent

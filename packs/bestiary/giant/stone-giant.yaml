@@ -50,5 +50,6 @@ items:
     slug: camouflage
     icon: hidden
     kind: special
-    description: It has a +8 bonus on Hide checks in rocky terrain.
+    description: Among rocks, its Hide checks are 8 higher.
     modifiers: [{ stat: skill.hide, value: 8, type: racial, note: in rocky terrain }]
+weapons: { rock: { increment: 180 } }

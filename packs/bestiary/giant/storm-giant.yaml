@@ -87,3 +87,4 @@ items:
       - { stat: immune.entangled }
   - rock-catching
   - breathes-water
+weapons: { longbow-composite: { increment: 180 } }

@@ -55,7 +55,8 @@ items:
       - { stat: sense.darkvision, value: 120 }
   - light-blindness
   - slug: venom
-    note: "By crossbow hand. DC 13: first unconscious for 1 minute, then unconscious for 2d4 hours. It carries 1d4−1 doses."
+    note: "By a bolt from its hand crossbow. DC 13: first unconscious for 1 minute, then unconscious for 2d4 hours. It
+      carries 1d4−1 doses."
     actions:
       - rides: hit
         when: [weapon:crossbow-hand]

@@ -64,4 +64,6 @@ items:
       - { stat: immune.phantasm }
       - { stat: immune.poison }
       - { stat: sense.darkvision, value: 120 }
+      - { stat: skill.appraise, value: 2, type: racial, note: with stone or metal }
+      - { stat: skill.craft, value: 2, type: racial, note: with stone or metal }
   - light-sensitivity

@@ -51,3 +51,5 @@ items:
       - { stat: attack, value: 1, type: racial, when: [vs:orc|vs:goblinoid] }
       - { stat: check, value: 4, note: "against a bull rush or trip, on the ground" }
       - { stat: save, value: 2, type: racial, when: [effect:poison] }
+      - { stat: skill.appraise, value: 2, type: racial, note: with stone or metal }
+      - { stat: skill.craft, value: 2, type: racial, note: with stone or metal }

@@ -8,7 +8,7 @@ printed:
   cr: 0.25
   size: small
   creatureType: humanoid
-  subtypes: [reptilian]
+  subtypes: [kobold, reptilian]
   alignment: le
   languages: Draconic
   hitDice: [{ count: 1, die: 8 }]

@@ -33,15 +33,29 @@ items:
   - curse-of-lycanthropy
   - slug: disease
     name: Filth Fever
-    note: By bite. DC 12; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage.
+    note:
+      By bite. DC 12; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage. From the day after the first damage, use **Daily save**. Once one fails, the rest fall due by themselves: end the effect on recovery.
     actions:
-      - rides: hit
+      - name: Infect
+        rides: hit
         when: [weapon:bite]
         intent: harm
         traits: [disease]
         save: { type: fort, result: negates, dc: 10 + @con }
         partial: true
         effects:
-          - { kind: ability, ability: dex, amount: 1d3, on: fail, later: { after: 1d3, unit: day } }
-          - { kind: ability, ability: con, amount: 1d3, on: fail, later: { after: 1d3, unit: day } }
+          - { kind: ability, ability: dex, amount: 1d3, later: { after: 1d3, unit: day } }
+          - { kind: ability, ability: con, amount: 1d3, later: { after: 1d3, unit: day } }
+      - name: Daily save
+        intent: harm
+        time: free
+        range: special
+        traits: [disease]
+        save: { type: fort, result: negates, dc: 10 + @con }
+        partial: true
+        effects:
+          - { kind: ability, ability: dex, amount: 1d3 }
+          - { kind: ability, ability: con, amount: 1d3 }
+          - { kind: ability, ability: dex, amount: 1d3, on: fail, later: { after: 1, unit: day, times: 30 } }
+          - { kind: ability, ability: con, amount: 1d3, on: fail, later: { after: 1, unit: day, times: 30 } }
   - scent

@@ -28,7 +28,7 @@ printed:
     - { stat: sense.tremorsense, value: 60 }
 items:
   - slug: improved-grab
-    note: With its bite. If hurt while holding prey, it backs down its tunnel at its land speed, dragging the victim.
+    note: With its bite. If hurt while holding prey, it hauls the victim back underground, as fast as it walks.
   - name: Spit Acid
     type: feat
     slug: spit-acid

@@ -59,6 +59,7 @@ items:
         range: feet
         cost: { by: uses }
         effects: [{ kind: lasting, conditions: [entangled], modifiers: [{ stat: immobile }] }]
+        only: ["!vs:huge", "!vs:gargantuan", "!vs:colossal"]
     uses: 6
   - slug: change-shape
     note:

@@ -44,7 +44,7 @@ items:
         effects: [{ kind: damage, amount: 7d6, type: electricity }]
   - { slug: improved-grab, note: "With its bite, against a foe of any size." }
   - slug: constrict
-    note: 2d8+8 damage.
+    note: 2d8+8 damage. It can rake that foe as well.
     actions: [{ intent: harm, time: free, effects: [{ kind: damage, amount: 2d8 + @str, type: bludgeoning }] }]
   - slug: rake
     note: +15 to hit, 1d4+4 damage each. It has six rakes, not two.
@@ -53,10 +53,11 @@ items:
         time: free
         attack: melee
         attackBonus: "@bab + @str - 2"
-        shots: 2
+        shots: 6
         effects: [{ kind: damage, amount: 1d4 + @str / 2, type: slashing }]
   - slug: swallow-whole
-    note: 2d8+8 plus 8 acid damage a round. A Medium or smaller foe. Cutting a way out takes 25 damage against AC 15.
+    note: 2d8+8 plus 8 acid damage a round. A Medium or smaller foe. Cutting a way out takes 25 damage against AC 15. It
+      holds 2 Medium or 8 Small creatures, and after a swallow can use Cleave to bite and grab another.
     actions:
       - intent: harm
         time: free

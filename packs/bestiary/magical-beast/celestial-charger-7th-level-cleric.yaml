@@ -92,7 +92,8 @@ items:
     icon: aura
     kind: special
     description: "A constant [magic circle against evil](slug:magic-circle-against-evil) covers all within 10 ft: +2
-      deflection to AC and +2 resistance on saves against evil creatures. End it on anyone who leaves the circle."
+      deflection to AC and +2 resistance on saves against evil creatures. It also holds off possession, mental control
+      and the touch of summoned creatures that are not good. End it on anyone who leaves the circle."
     modifiers:
       - { stat: ac, value: 2, type: deflection, when: [vs:evil] }
       - { stat: save, value: 2, type: resistance, when: [vs:evil] }
@@ -126,7 +127,7 @@ items:
     kind: special
     description: Its horn is a +3 weapon, as its figures show, and loses that power if cut off.
     modifiers: [{ stat: strikes.magic, when: [weapon:horn] }]
-  - { slug: wild-empathy, note: It has a +6 racial bonus on the check. }
+  - { slug: wild-empathy, note: Its kind adds +6 to the check. }
   - name: Empowered Strikes
     type: feat
     slug: empowered-strikes
@@ -135,3 +136,11 @@ items:
     description: Its natural weapons count as magic against damage reduction.
     modifiers: [{ stat: strikes.magic, when: [natural] }]
   - scent
+  - name: Home Forest
+    type: feat
+    slug: home-forest
+    icon: paw-heart
+    kind: special
+    description: It has +3 on Survival checks in its own forest.
+    modifiers:
+      - { stat: skill.survival, value: 3, type: competence, note: in its own forest }

@@ -46,4 +46,5 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 14 + @str }
         effects: [{ kind: damage, amount: 1d8 + @str * 3 / 2, type: bludgeoning }]
+        only: ["!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]
   - scent

@@ -75,3 +75,4 @@ items:
     kind: special
     description: Its natural weapons count as magic against damage reduction.
     modifiers: [{ stat: strikes.magic, when: [natural] }]
+  - swarm-traits

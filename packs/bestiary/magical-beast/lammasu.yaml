@@ -71,7 +71,8 @@ items:
     icon: aura
     kind: special
     description: "A constant [magic circle against evil](slug:magic-circle-against-evil) covers all within 20 ft: +2
-      deflection to AC and +2 resistance on saves against evil creatures. End it on anyone who leaves the circle."
+      deflection to AC and +2 resistance on saves against evil creatures. It also holds off possession, mental control
+      and the touch of summoned creatures that are not good. End it on anyone who leaves the circle."
     modifiers:
       - { stat: ac, value: 2, type: deflection, when: [vs:evil] }
       - { stat: save, value: 2, type: resistance, when: [vs:evil] }

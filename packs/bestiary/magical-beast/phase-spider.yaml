@@ -43,3 +43,4 @@ items:
     description:
       It leaves the Ethereal Plane as a free action, and returns as a move action or part of one. Otherwise this
       is [ethereal jaunt](slug:ethereal-jaunt) at caster level 15.
+    grants: [{ spell: ethereal-jaunt, casterLevel: 15, innate: true }]

@@ -53,6 +53,8 @@ items:
     description:
       A strand that hits sticks, and pulls its victim 10 ft closer each round. Escape Artist DC 23 or Strength DC
       19 breaks free. From within 10 ft, it can pull a victim in and bite at +4 in the same round.
+    modifiers:
+      - { stat: attack, value: 4, when: [weapon:bite], note: against a foe just pulled in }
   - slug: ability-damage
     name: Weakness
     note: By strand. 2d8 Strength damage (Fortitude DC 18 negates).
@@ -62,3 +64,11 @@ items:
         intent: harm
         save: { type: fort, result: negates, dc: 15 + @con }
         effects: [{ kind: ability, ability: str, amount: 2d8 }]
+  - name: Camouflage
+    type: feat
+    slug: camouflage
+    icon: hidden
+    kind: special
+    description: It has +8 on Hide checks against stone or ice.
+    modifiers:
+      - { stat: skill.hide, value: 8, type: racial, note: against stone or ice }

@@ -57,10 +57,12 @@ items:
     slug: freedom-of-movement
     icon: breaking-chain
     kind: special
-    description: It has constant [freedom of movement](slug:freedom-of-movement), which a rider does not share.
+    description: It has constant [freedom of movement](slug:freedom-of-movement) (caster level 12), which a rider does not share.
     modifiers:
       - { stat: immune.paralysis }
       - { stat: immune.entangled }
       - { stat: immune.grappling }
       - { stat: immune.pinned }
+      - { stat: immune.binding }
+      - { stat: immune.paralyzed }
   - scent

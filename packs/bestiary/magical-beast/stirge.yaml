@@ -29,4 +29,4 @@ items:
   - { slug: attach, note: "With its touch, on a Small or larger creature. Attached, it has AC 12." }
   - slug: blood-drain
     note: 1d4 Constitution damage a round. It drinks at the start of each turn while attached, and leaves after 4 points.
-    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1d4 }] }]
+    actions: [{ intent: harm, only: [vs:living], effects: [{ kind: ability, ability: con, amount: 1d4 }], time: free }]

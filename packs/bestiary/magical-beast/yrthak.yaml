@@ -29,7 +29,7 @@ printed:
   skills: { listen: 12, move-silently: 10 }
   feats: [Endurance, Flyby Attack, Improved Initiative, Multiattack, Snatch]
   modifiers: [{ stat: sense.blindsight, value: 120 }, { stat: vulnerable.sonic }]
-weapons: { lance: { damageTypes: [sonic] } }
+weapons: { lance: { damageTypes: [sonic], multiplier: 2, properties: [touch, slow-reload] } }
 items:
   - name: Sonic Lance
     type: feat
@@ -57,5 +57,9 @@ items:
     description:
       Gazes, visual illusions and whatever else works through sight cannot affect it. It perceives nothing past
       120 ft, and is blind if deafened.
-    modifiers: [{ stat: immune.gaze }]
+    modifiers:
+      - { stat: immune.gaze }
+      - { stat: immune.illusion }
+      - { stat: immune.blinded }
+      - { stat: immune.dazzled }
   - blindsight

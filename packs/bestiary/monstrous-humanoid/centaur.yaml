@@ -41,3 +41,5 @@ items:
     icon: sparkles
     kind: special
     description: Charging with a lance, it deals double damage as a rider would.
+    modifiers:
+      - { stat: damageTimes, when: [weapon:lance, melee, toggle:charging, "!toggle:mounted", "!full-attack"] }

@@ -43,6 +43,7 @@ items:
         traits: [gaze, petrification]
         save: { type: fort, result: negates, dc: 13 + @cha }
         effects: [{ kind: lasting, conditions: [petrified] }]
+        time: free
   - slug: venom
     note: "By snake. DC 14: first 1d6 Strength damage, then 2d6 Strength damage."
     actions:
@@ -54,3 +55,4 @@ items:
         effects:
           - { kind: ability, ability: str, amount: 1d6 }
           - { kind: ability, ability: str, amount: 2d6, on: fail, later: { after: 1, unit: minute } }
+weapons: { snake: { damageTypes: [bludgeoning, piercing, slashing] } }

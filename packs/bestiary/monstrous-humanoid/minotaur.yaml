@@ -31,7 +31,7 @@ printed:
   modifiers: [{ stat: sense.darkvision, value: 60 }, { stat: sense.scent }]
 items:
   - slug: powerful-charge
-    note: 4d6+6 damage. A single gore at +9.
+    note: 4d6+6 damage. A single gore at +9, or +11 with the charge.
     actions:
       - intent: harm
         time: full-round
@@ -44,5 +44,7 @@ items:
     icon: maze
     kind: special
     description: It is never flat-footed or lost, can follow tracks, and is immune to [maze](slug:maze).
-    modifiers: [{ stat: immune.flat-footed }]
+    modifiers:
+      - { stat: immune.flat-footed }
+      - { stat: immune.teleportation, when: [power:maze] }
   - scent

@@ -99,4 +99,5 @@ items:
       - { stat: skill.listen, value: 4, type: racial, note: underwater }
       - { stat: skill.spot, value: 4, type: racial, note: underwater }
       - { stat: skill.survival, value: 4, type: racial, note: within 50 miles of home }
+      - { stat: skill.profession, value: 4, type: racial, note: as a hunter within 50 miles of home }
   - light-blindness

@@ -48,3 +48,4 @@ items:
         time: free
         targets: 4
   - tremorsense
+  - swarm-traits

@@ -34,3 +34,11 @@ items:
         effects:
           - { kind: ability, ability: con, amount: 1d4 }
           - { kind: ability, ability: con, amount: 1d4, on: fail, later: { after: 1, unit: minute } }
+  - name: Homing
+    type: feat
+    slug: homing
+    icon: bee
+    kind: special
+    description: It has +4 on Survival checks to find its way.
+    modifiers:
+      - { stat: skill.survival, value: 4, type: racial, note: to find its way }

@@ -30,3 +30,4 @@ items:
         targets: 12
         save: { type: ref, result: half, dc: 13 + @str }
         effects: [{ kind: damage, amount: 2d8 + @str / 2, type: bludgeoning }]
+        only: ["!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]

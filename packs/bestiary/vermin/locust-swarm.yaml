@@ -33,3 +33,4 @@ items:
         only: [vs:living]
         save: { type: fort, result: negates, dc: 13 + @con }
         effects: [{ kind: lasting, conditions: [nauseated], length: 1, unit: round }]
+  - swarm-traits

@@ -38,8 +38,8 @@ items:
   - slug: thrown-web
     name: Web
     note:
-      Its range increment is 10 ft. Escape Artist DC 28 or Strength DC 32 gets free. A sheet of web takes Spot DC 20 to
-      notice, and has 18 hit points per 5 ft and DR 5/—; a foothold gives +5 to escape it.
+      Up to 50 ft (increment 10), against a foe of any size. Escape Artist DC 28 or Strength DC 32 gets free. A sheet of
+      web takes Spot DC 20 to notice, and has 18 hit points per 5 ft and DR 5/—; a foothold gives +5 to escape it.
     actions:
       - intent: harm
         cost: { by: uses }

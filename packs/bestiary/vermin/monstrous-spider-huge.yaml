@@ -38,8 +38,9 @@ items:
   - slug: thrown-web
     name: Web
     note:
-      Its range increment is 10 ft. Escape Artist DC 16 or Strength DC 20 gets free. A sheet of web takes Spot DC 20 to
-      notice, and has 14 hit points per 5 ft and DR 5/—; a foothold gives +5 to escape it.
+      Up to 50 ft (increment 10), against a Gargantuan or smaller foe. Escape Artist DC 16 or Strength DC 20 gets free.
+      A sheet of web takes Spot DC 20 to notice, and has 14 hit points per 5 ft and DR 5/—; a foothold gives +5 to
+      escape it.
     actions:
       - intent: harm
         cost: { by: uses }
@@ -48,6 +49,7 @@ items:
         attack: ranged-touch
         traits: [binding]
         effects: [{ kind: lasting, conditions: [entangled] }]
+        only: ["!vs:colossal"]
     uses: 8
   - name: Web Lurker
     type: feat

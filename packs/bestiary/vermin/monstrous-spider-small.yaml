@@ -39,8 +39,9 @@ items:
   - slug: thrown-web
     name: Web
     note:
-      Its range increment is 10 ft. Escape Artist DC 10 or Strength DC 14 gets free. A sheet of web takes Spot DC 20 to
-      notice, and has 4 hit points per 5 ft and DR 5/—; a foothold gives +5 to escape it.
+      Up to 50 ft (increment 10), against a Medium or smaller foe. Escape Artist DC 10 or Strength DC 14 gets free. A
+      sheet of web takes Spot DC 20 to notice, and has 4 hit points per 5 ft and DR 5/—; a foothold gives +5 to escape
+      it.
     actions:
       - intent: harm
         cost: { by: uses }
@@ -49,6 +50,7 @@ items:
         attack: ranged-touch
         traits: [binding]
         effects: [{ kind: lasting, conditions: [entangled] }]
+        only: ["!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]
     uses: 8
   - name: Web Lurker
     type: feat

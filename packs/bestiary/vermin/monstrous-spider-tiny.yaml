@@ -38,9 +38,9 @@ items:
           - { kind: ability, ability: str, amount: 1d2, on: fail, later: { after: 1, unit: minute } }
   - slug: thrown-web
     name: Web
-    note:
-      Its range increment is 10 ft. Escape Artist DC 10 or Strength DC 14 gets free. A sheet of web takes Spot DC 20 to
-      notice, and has 2 hit points per 5 ft and DR 5/—; a foothold gives +5 to escape it.
+    note: Up to 50 ft (increment 10), against a Small or smaller foe. Escape Artist DC 10 or Strength DC 14 gets free. A
+      sheet of web takes Spot DC 20 to notice, and has 2 hit points per 5 ft and DR 5/—; a foothold gives +5 to escape
+      it.
     actions:
       - intent: harm
         cost: { by: uses }
@@ -49,6 +49,7 @@ items:
         attack: ranged-touch
         traits: [binding]
         effects: [{ kind: lasting, conditions: [entangled] }]
+        only: ["!vs:medium", "!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]
     uses: 8
   - name: Web Lurker
     type: feat

@@ -44,3 +44,4 @@ items:
         time: free
         targets: 4
   - tremorsense
+  - swarm-traits

@@ -3,5 +3,5 @@ type: feat
 slug: create-spawn
 icon: raise-zombie
 description: >-
-  Those that it slays rise again as its kind, under its command, with none of the abilities they had in life.
+  Those that it slays rise again as its kind, under its command, and keep nothing of their old powers.
 kind: special

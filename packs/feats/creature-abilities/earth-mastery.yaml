@@ -3,7 +3,8 @@ type: feat
 slug: earth-mastery
 icon: stone-sphere
 description: >-
-  +1 on attack and damage rolls if both it and its foe touch the ground, and −4 if its foe is in the air or the water.
+  It has +1 to hit and damage while it and its foe both stand on the ground, and −4 against a foe in the air or the
+  water.
 kind: special
 modifiers:
   - { stat: attack, value: 1, note: if both it and its foe touch the ground }

@@ -3,8 +3,9 @@ type: feat
 slug: fiendish-creature
 icon: imp
 description: >-
-  It has darkvision, spell resistance of 5 + its Hit Dice (at most 25), and resistance 5 to cold and fire, or 10 from
-  8 Hit Dice. From 4 Hit Dice it has damage reduction 5/magic, and from 12, 10/magic.
+  It has darkvision, spell resistance of 5 + its Hit Dice (at most 25), and resistance 5 to cold and fire, or 10 from 8
+  Hit Dice. From 4 Hit Dice it has damage reduction 5/magic, and from 12, 10/magic. With either, its natural weapons
+  count as magic.
 kind: special
 modifiers:
   - { stat: sense.darkvision, value: 60 }
@@ -12,3 +13,4 @@ modifiers:
   - { stat: resist.cold, value: "min(10, 5 + 5 * (@level / 8))" }
   - { stat: resist.fire, value: "min(10, 5 + 5 * (@level / 8))" }
   - { stat: dr.magic, value: "5 * min(1, @level / 4) + 5 * min(1, @level / 12)" }
+  - { stat: strikes.magic, value: "min(1, @level / 4)", when: [natural] }

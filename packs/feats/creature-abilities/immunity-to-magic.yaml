@@ -3,6 +3,6 @@ type: feat
 slug: immunity-to-magic
 icon: magic-shield
 description: >-
-  No spell or spell-like ability that allows spell resistance affects it, apart from any named here.
+  Magic that spell resistance could stop always fails against it, apart from any named here.
 kind: special
 modifiers: [{ stat: immune.magic }]

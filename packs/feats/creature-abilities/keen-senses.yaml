@@ -3,5 +3,5 @@ type: feat
 slug: keen-senses
 icon: beast-eye
 description: >-
-  It sees four times as far as a human in dim light, and twice as far in full light.
+  Its sight reaches twice as far as a human's in full light, and four times as far in dim.
 kind: special

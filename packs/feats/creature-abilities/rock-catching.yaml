@@ -3,6 +3,6 @@ type: feat
 slug: rock-catching
 icon: catch
 description: >-
-  Once a round, if it is ready for it, it can catch a rock that would hit it with a Reflex save: DC 15 for a Small rock,
-  20 for a Medium one and 25 for a Large one, plus any magic bonus of the rock's.
+  Once a round, if it sees a rock coming that would hit, a Reflex save catches it. The DC is 15, 20 or 25 as the rock is
+  Small, Medium or Large, and rises by any magic bonus to hit.
 kind: special

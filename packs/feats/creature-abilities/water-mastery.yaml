@@ -3,7 +3,8 @@ type: feat
 slug: water-mastery
 icon: big-wave
 description: >-
-  +1 on attack and damage rolls if both it and its foe touch water, and −4 if it or its foe touches the ground.
+  It has +1 to hit and damage while it and its foe are both in contact with water, and −4 while either stands on the
+  ground.
 kind: special
 modifiers:
   - { stat: attack, value: 1, note: if both it and its foe touch water }
