@@ -32,8 +32,9 @@ items:
     actions: [{ intent: harm, time: free, effects: [{ kind: damage, amount: 1d6, type: bludgeoning }] }]
   - slug: disease
     name: Filth Fever
-    note:
-      By bite. DC 14; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage. From the day after the first damage, use **Daily save**. Once one fails, the rest fall due by themselves: end the effect on recovery.
+    note: By bite. DC 14; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage.
+      From the day after the first damage, use **Daily save**. Once one fails, the rest fall due by themselves until
+      you end the effect.
     actions:
       - name: Infect
         rides: hit

@@ -38,8 +38,9 @@ items:
   - curse-of-lycanthropy
   - slug: disease
     name: Filth Fever
-    note:
-      By bite. DC 12; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage. From the day after the first damage, use **Daily save**. Once one fails, the rest fall due by themselves: end the effect on recovery.
+    note: By bite. DC 12; incubates for 1d3 days; 1d3 Dexterity damage and 1d3 Constitution damage.
+      From the day after the first damage, use **Daily save**. Once one fails, the rest fall due by themselves until
+      you end the effect.
     actions:
       - name: Infect
         rides: hit
