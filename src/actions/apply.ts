@@ -14,7 +14,7 @@ import { actAs, failure, type Result } from "./result.ts";
 import { bookFor, commit, headFor } from "./write.ts";
 
 function subjectOf(card: Card, row: Row, target: Actor.Implementation) {
-  const source = card.entry ? actorAt(card.actor) : undefined;
+  const source = card.entry ? actorAt(row.cause?.uuid ?? card.actor) : undefined;
   return { creature: creatureOf(target), side: row.side, feet: row.feet, source: source && creatureOf(source) };
 }
 
@@ -31,7 +31,7 @@ function applyRow(card: Card, row: Row, target: Actor.Implementation): Promise<R
     if (!ready) return refuse("nothing-to-apply");
     const changes = await resolveStrikes(
       subjectOf(card, row, target),
-      row.strikes ?? card.strikes,
+      ready.strikes ?? card.strikes,
       ready,
       diceCup().roll,
     );

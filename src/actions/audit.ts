@@ -8,17 +8,20 @@ import { rangeOf } from "../rules/action/shape.ts";
 import { facing, type Target } from "../rules/action/to-hit.ts";
 import { A_MOVE, rollVolley, targetLimit, type Volley } from "../rules/action/volley.ts";
 import { evaluate } from "../rules/dice/formula.ts";
+import { rootOf } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
+import { sequelsOf } from "../rules/ledger/sequels.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import { attackLines } from "../rules/weapons/attack-lines.ts";
 import { attackOptions } from "../rules/weapons/options.ts";
 import { findUsable } from "./repertoire.ts";
 import { namedTargets } from "./targets.ts";
+import { bookFor } from "./write.ts";
 
 /** The action that a card claims to be, planned again from the actor's own items, if what it paid covers that. */
 async function replan(actor: Actor.Implementation, card: Card, entry: Entry): Promise<Volley | undefined> {
   const creature = creatureOf(actor);
-  if (!card.asked) return creature.standing.holds.find((hold) => hold.entry.slug === card.slug)?.entry.runs?.again;
+  if (!card.asked) return entry.follows && sequelsOf(rootOf(bookFor(actor), entry))[entry.follows.index];
   const usable = await findUsable(actor, card.asked.id);
   const plan = usable && planAction(creature, usable, { ...card.asked, override: true });
   return plan?.ok && plan.cost <= (entry.spend?.amount ?? 0) ? plan : undefined;

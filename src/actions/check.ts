@@ -3,66 +3,29 @@ import { diceCup } from "../platform/dice.ts";
 import { iconPath } from "../platform/text.ts";
 import { type Card, cardFor } from "../rules/action/card.ts";
 import { usedUp } from "../rules/action/used-up.ts";
-import { riderEntries } from "../rules/action/record.ts";
-import { type ChosenRider, chooseRiders, ridersFor } from "../rules/action/riders.ts";
+import { chooseRiders, ridersFor } from "../rules/action/riders.ts";
+import { riderFacts, rollEntries, type RollOptions, situationFor } from "../rules/action/roll-options.ts";
 import { rollD20 } from "../rules/action/to-hit.ts";
 import { checkTags, checkTotal, isCheckKey } from "../rules/creature/checks.ts";
-import type { Situation } from "../rules/creature/creature.ts";
 import { skillList } from "../rules/creature/skills.ts";
-import type { LedgerPatch } from "../rules/ledger/book.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
-import { ending } from "../rules/resolve/receipt.ts";
-import type { Head } from "../rules/ledger/entry.ts";
 import { skillFamily, SKILLS } from "../rules/vocabulary/skills.ts";
 import { ABILITIES, isOneOf, SAVES } from "../rules/vocabulary/terms.ts";
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
 import { headFor } from "./write.ts";
 
-export interface RollOptions {
-  /** A situational bonus, for this roll only. */
-  bonus?: number;
-  /** The ids of the optional parts that apply. */
-  ticked?: readonly string[];
-  /** How much to spend on each power that rides on the roll, by slug. */
-  riders?: Readonly<Record<string, number>>;
-  /** The GM's: go ahead in spite of a refusal that `canOverrule`. */
-  override?: boolean;
-}
-
 export interface CheckOptions extends RollOptions {
   /** For a skill or ability check: count the die as 10. */
   takeTen?: boolean;
 }
 
-const OVERRULED: readonly Refusal["code"][] = ["cannot-act", "no-ammunition", "out-of-range", "untrained"];
+// prettier-ignore
+const OVERRULED: readonly Refusal["code"][] = [
+  "cannot-act", "no-ammunition", "out-of-range", "untrained", "no-opportunity", "flat-footed", "eluded", "once-a-round",
+];
 
 export const canOverrule = (code: Refusal["code"]): boolean => game.user.isGM && OVERRULED.includes(code);
-
-/** What the user added to one roll. */
-export function situationFor(
-  stat: "attack" | "save" | "skill" | "check" | "initiative" | "grapple",
-  { bonus = 0, ticked }: RollOptions,
-  riders: readonly ChosenRider[],
-): Situation | Refusal {
-  if (!Number.isInteger(bonus) || Math.abs(bonus) > 1000) return refuse("bad-number", { value: String(bonus) });
-  const situational = bonus === 0 ? [] : [{ stat, value: bonus, label: "TOKENPOOL.Card.situational" }];
-  return { ticked, extra: [...situational, ...riders.flatMap((rider) => rider.modifiers)] };
-}
-
-/** A roll leaves an entry only if it spent or used up something. */
-export function rollEntries(
-  id: string,
-  head: Head,
-  riders: readonly ChosenRider[],
-  spent: readonly string[],
-): LedgerPatch {
-  const patch = { ...ending(spent, id), ...riderEntries(id, head, riders) };
-  return Object.keys(patch).length > 0 ? { ...patch, [id]: head } : {};
-}
-
-export const riderFacts = (riders: readonly ChosenRider[]) =>
-  riders.map(({ usable }) => ({ key: "name", data: { name: usable.name } }));
 
 function describe(key: string) {
   if (isOneOf(SAVES, key)) return { stat: "save", name: `TOKENPOOL.Save.${key}` } as const;

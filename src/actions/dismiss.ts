@@ -1,9 +1,9 @@
 import { creatureOf } from "../data/documents.ts";
 import { worldSettings } from "../platform/settings.ts";
 import { cardFor } from "../rules/action/card.ts";
-import { dismissal } from "../rules/ledger/dismiss.ts";
+import { dismissal, letGo, willLinger } from "../rules/ledger/dismiss.ts";
 import { isRefusal } from "../rules/refusal.ts";
-import { ending } from "../rules/resolve/receipt.ts";
+
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
 import { headFor } from "./write.ts";
@@ -18,6 +18,8 @@ export const dismiss = (actor: Actor.Implementation, name: string): Promise<Resu
     if (isRefusal(hold)) return hold;
     const [id, head] = [foundry.utils.randomID(), headFor(actor, hold.entry)];
     const count = hold.entry.spend?.hold === "effect" ? hold.chips : 0;
-    const facts = [{ key: "dismissed" }, ...(count > 0 ? [{ key: "released", data: { count } }] : [])];
-    return enact(actor, { ...ending([hold.key], id), [id]: head }, cardFor(head, { kind: "note", id, facts }));
+    const facts = willLinger(hold.entry)
+      ? [{ key: "fading" }]
+      : [{ key: "dismissed" }, ...(count > 0 ? [{ key: "released", data: { count } }] : [])];
+    return enact(actor, { ...letGo(hold, id, head.at), [id]: head }, cardFor(head, { kind: "note", id, facts }));
   });

@@ -39,7 +39,8 @@ export const outliveCaster = (
     const patch: LedgerPatch = {};
     for (const [key, { from, ended }] of entriesOf(bookFor(actor))) {
       const source = from?.actor === caster && from.linked ? ledger[from.id] : undefined;
-      if (source && isClosed(source) && !ended) patch[key] = { ended: from?.id };
+      const root = (source?.follows && ledger[source.follows.key]) ?? source;
+      if (root && (isClosed(root) || root.fading?.by) && !ended) patch[key] = { ended: from?.id };
     }
     return Object.keys(patch).length > 0 && commit(actor, patch);
   });

@@ -4,15 +4,16 @@ import { diceCup } from "../platform/dice.ts";
 import { actorAt } from "../platform/roster.ts";
 import { type Card, cardFor, type Strike } from "../rules/action/card.ts";
 import { chooseRiders } from "../rules/action/riders.ts";
+import { riderFacts, rollEntries } from "../rules/action/roll-options.ts";
 import { rollD20 } from "../rules/action/to-hit.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { cardStatus } from "../rules/resolve/status.ts";
 import { applyAtOnce } from "./apply.ts";
-import { swing } from "./attack.ts";
-import { riderFacts, rollEntries, trackInitiative } from "./check.ts";
+import { findWeapon, swing } from "./attack.ts";
+import { trackInitiative } from "./check.ts";
 import { enact } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
-import { isRerolled, rerollId, rerollPower } from "./second-try.ts";
+import { canRollAgain, isRerolled, rerollId, rerollPower } from "./second-try.ts";
 import { bookFor, headFor } from "./write.ts";
 
 /** Whom one of a card's attack rolls was aimed at. A hit can't be made again, or its damage would count twice. */
@@ -31,7 +32,7 @@ export async function reroll(message: ChatMessage.Implementation, { line = 0 } =
   if (!actor) return failure(refuse(card ? "actor-gone" : "not-a-card"));
   const result = await actAs(actor, async () => {
     const power = rerollPower(actor);
-    if (!power || !(card.check ?? card.swing)) return refuse("rider-unfit", { name: card.name });
+    if (!power || !canRollAgain(card)) return refuse("rider-unfit", { name: card.name });
     const status = cardStatus(bookFor(actor), card);
     if (status !== "live") return refuse(status);
     if (isRerolled(actor, card, line)) return refuse("rerolled");
@@ -41,7 +42,7 @@ export async function reroll(message: ChatMessage.Implementation, { line = 0 } =
     if (card.swing && rider) {
       const targets = targetsOfLine(card, line);
       if (isRefusal(targets)) return targets;
-      return swing(actor, card.swing.weapon, { ...card.swing, targets }, { id, line, rider });
+      return swing(actor, findWeapon(actor, card.swing.weapon), { ...card.swing, targets }, { id, line, rider });
     }
     const { roll, rolls } = diceCup();
     const check = card.check && { ...card.check, ...(await rollD20(roll, card.check.total - card.check.die)) };

@@ -1,6 +1,6 @@
-import { again } from "../actions/act.ts";
 import { apply } from "../actions/apply.ts";
 import { addRows, flipRow } from "../actions/correct.ts";
+import { cleave, throwBack } from "../actions/follow-up.ts";
 import { reroll } from "../actions/reroll.ts";
 import { rest } from "../actions/rest.ts";
 import { failure, type Result } from "../actions/result.ts";
@@ -10,12 +10,14 @@ import { userTargets } from "../platform/scene.ts";
 import { t, warn } from "../platform/text.ts";
 import type { Card } from "../rules/action/card.ts";
 import { refuse } from "../rules/refusal.ts";
+import { sequelFromButton } from "../sheets/dialogs/sequel.ts";
 
 interface Click {
   message: ChatMessage.Implementation;
   card: Card;
   /** The uuid of the row that the button is in. */
   target: string | undefined;
+  /** Which of the card's rolls, or of its sequels. */
   line: number;
 }
 
@@ -36,9 +38,11 @@ const BUTTONS: Record<string, (click: Click) => Promise<Result>> = {
   add: ({ message }) => addRows(message, userTargets()),
   reroll: ({ message, line }) => reroll(message, { line }),
   rest: grantRest,
-  async again({ card }) {
+  cleave: ({ message }) => cleave(message, { targets: userTargets() }),
+  throwBack: ({ message }) => throwBack(message),
+  async again({ card, line }) {
     const actor = actorAt(card.actor);
-    return actor ? again(actor, card.id, { targets: userTargets() }) : failure(refuse("actor-gone"));
+    return actor ? sequelFromButton(actor, card.id, line) : failure(refuse("actor-gone"));
   },
 };
 

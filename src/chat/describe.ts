@@ -1,7 +1,8 @@
-import { label, signed, t, timeLeft } from "../platform/text.ts";
+import { counted, label, signed, t, timeLeft } from "../platform/text.ts";
 import type { Outcome, Strike } from "../rules/action/card.ts";
 import type { Part } from "../rules/creature/creature.ts";
 import type { Check, Entry } from "../rules/ledger/entry.ts";
+import { IMAGES } from "../rules/ledger/standing.ts";
 import type { Modifier } from "../rules/vocabulary/basics.ts";
 import { ABILITIES, isOneOf, SAVES, SECONDS } from "../rules/vocabulary/terms.ts";
 
@@ -19,6 +20,8 @@ function modifierText({ stat, value = 1, when, note }: Modifier): string | undef
   if (value === 0) return undefined;
   const [family = "", subject = ""] = stat.split(".");
   if (family === "condition") return t(`Condition.${subject}`);
+  if (stat === IMAGES) return counted("Card.images", Number(value));
+  if (stat === "parry") return t("Card.parry", { value });
   if (family === "resist") return t("Card.resist", { type: t(`DamageType.${subject}`), value });
   const name = isOneOf(ABILITIES, stat)
     ? t(`Ability.${stat}`)
@@ -35,6 +38,7 @@ function effectText({ effect, seconds, types, label: source }: Outcome): string 
         .filter((type) => type !== "untyped")
         .map((type) => t(`DamageType.${type}`).toLowerCase());
       const text = t(effect.nonlethal ? "Card.effect.nonlethal" : "Card.effect.damage", { types: kinds.join("/") });
+      if (effect.lessArmor) return t("Card.effect.lessArmor", { text });
       return source ? `${text} (${label(source)})` : text;
     }
     case "lasting": {
@@ -46,6 +50,10 @@ function effectText({ effect, seconds, types, label: source }: Outcome): string 
     }
     case "ability":
       return t(effect.drain ? "Card.effect.drain" : "Card.effect.ability", { ability: t(`Ability.${effect.ability}`) });
+    case "heal":
+      return t(effect.perHd ? "Card.effect.healPerHd" : "Card.effect.heal");
+    case "dispel":
+      return t(effect.sure ? "Card.effect.sureDispel" : "Card.effect.dispel");
     case "turn":
       return t(`Card.effect.turn.${effect.level === undefined ? "most" : (effect.way ?? "turn")}`);
     case "kill":
@@ -63,7 +71,7 @@ export function outcomeView(outcome: Outcome) {
   const later = delay && t("Card.later", { amount: "amount" in effect ? (effect.amount ?? "") : "", text, delay });
   return [
     {
-      amount,
+      amount: effect.kind === "dispel" && effect.sure ? undefined : amount,
       text: later ?? text,
       onSave: effect.on === "save",
       roll,
@@ -100,13 +108,15 @@ function woundTag({ kind, amount }: NonNullable<Entry["wounds"]>[number]): Tag {
 
 /** What really happened to a creature, for those who may know. */
 export function receiptTags({ checks = [], wounds = [], absorbed = [], lasting = [], notes = [] }: Entry): Tag[] {
-  const soaked = absorbed.reduce((sum, { amount }) => sum + amount, 0);
+  const images = absorbed.filter(({ stat }) => stat === IMAGES).length;
+  const soaked = absorbed.reduce((sum, { amount }) => sum + amount, -images);
   const temp = lasting.reduce((sum, part) => sum + (part.temp ?? 0), 0);
   const tags: Tag[] = [
     ...checks.map(checkTag),
     ...wounds.filter(({ amount }) => amount !== 0).map(woundTag),
     ...notes.map((note) => ({ text: t(`Card.note.${note}`) })),
   ];
+  if (images > 0) tags.push({ text: counted("Card.imagesLost", images), tone: "bad" });
   if (soaked > 0) tags.push({ text: t("Card.absorbed", { amount: soaked }) });
   if (temp > 0) tags.push({ text: t("Card.temp", { amount: temp }), tone: "good" });
   if (lasting.some((part) => part.temp === undefined)) tags.push({ text: t("Card.tookHold"), tone: "magic" });

@@ -6,7 +6,7 @@ import { creatureOf, isCreature, storedOf } from "../data/documents.ts";
 import { afterClockMove, now, readClock, stampFor } from "../platform/clock.ts";
 import { isSteward } from "../platform/queue.ts";
 import { actorAt, allActors, enrol, strike } from "../platform/roster.ts";
-import { entriesOf } from "../rules/ledger/book.ts";
+import { entriesOf, linkLeft } from "../rules/ledger/book.ts";
 import type { Now } from "../rules/ledger/entry.ts";
 import { fingerprint } from "../rules/ledger/standing.ts";
 import { roundKey } from "../rules/ledger/time.ts";
@@ -50,10 +50,13 @@ function index(actor: Actor.Implementation): void {
     entries.flatMap(({ from, runs, targets }) => [...(from ? [from.actor] : []), ...((runs && targets) ?? [])]),
   );
   reads.delete(actor.uuid);
-  const timed = entries.some(
-    ({ runs, lasting }) => runs?.seconds !== undefined || lasting?.some(({ seconds }) => seconds !== undefined),
-  );
-  const fought = entries.some(({ at }) => at.combat);
+  const fading = entries.some((entry) => entry.fading?.by || linkLeft(book, entry) !== undefined);
+  const timed =
+    fading ||
+    entries.some(
+      ({ runs, lasting }) => runs?.seconds !== undefined || lasting?.some(({ seconds }) => seconds !== undefined),
+    );
+  const fought = fading || entries.some(({ at }) => at.combat);
   const due = entries.some(({ lasting }) => lasting?.some(({ later }) => later));
   const upkeep = needsUpkeep(creatureOf(actor));
   unwatch(actor.uuid);

@@ -1,5 +1,6 @@
 /** `token-pool/rules`: the game as plain functions over plain data. It needs no Foundry, DOM, clock or dice of its own. */
 
+export { performAttack } from "./action/attack.ts";
 export { rollBlow } from "./action/blows.ts";
 export type { AttackRoll, Card, Outcome, Rolled, Roller, Row, Strike } from "./action/card.ts";
 export { type Plan, planAction, type PlanOptions } from "./action/plan.ts";

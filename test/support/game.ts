@@ -1,21 +1,26 @@
-import { performAction } from "../../src/rules/action/perform.ts";
+import { performAttack } from "../../src/rules/action/attack.ts";
+import { performCounter } from "../../src/rules/action/counter.ts";
+import { performFeint } from "../../src/rules/action/feint.ts";
+import { performAction, performSequel } from "../../src/rules/action/perform.ts";
 import { planAction } from "../../src/rules/action/plan.ts";
 import { usablesOf } from "../../src/rules/action/usable.ts";
 import { resolveDice } from "../../src/rules/dice/formula.ts";
 import { nextOrder, patched } from "../../src/rules/ledger/book.ts";
-import { dismissal } from "../../src/rules/ledger/dismiss.ts";
+import { dismissal, letGo } from "../../src/rules/ledger/dismiss.ts";
 import { fold } from "../../src/rules/ledger/fold.ts";
 import { recoverTokens } from "../../src/rules/ledger/repay.ts";
+import { openSequels } from "../../src/rules/ledger/sequels.ts";
 import { standingOf } from "../../src/rules/ledger/standing.ts";
 import { stamp } from "../../src/rules/ledger/time.ts";
 import { undoEntry } from "../../src/rules/ledger/undo.ts";
 import { isRefusal } from "../../src/rules/refusal.ts";
-import { ending, receiptFor } from "../../src/rules/resolve/receipt.ts";
+import { receiptFor } from "../../src/rules/resolve/receipt.ts";
 import { resolveStrikes } from "../../src/rules/resolve/resolve.ts";
 import { REST_SECONDS, restEntries } from "../../src/rules/resolve/rest.ts";
 import { readyRow, rowStatus } from "../../src/rules/resolve/status.ts";
 import { DEFAULT_SETTINGS } from "../../src/rules/settings.ts";
 import { makeCreature } from "../../src/rules/testing.ts";
+import { attackOptions } from "../../src/rules/weapons/options.ts";
 import { entry } from "./entries.ts";
 
 /** A game played on the rules core alone: ledgers in memory, a clock, one combat, and dice that a test can set. */
@@ -26,6 +31,8 @@ export class Game {
   recipes = new Map();
   /** The faces of the next dice. After those, every die shows half its size, rounded up. */
   faces = [];
+  /** How far each creature is from whoever acts. */
+  feet = new Map();
   #serial = 0;
 
   constructor(settings = {}) {
@@ -115,39 +122,63 @@ export class Game {
   }
 
   /** Casts or uses something and resolves to its card, or to a refusal. `foes` and `allies` are its targets. */
-  async cast(uuid, slug, { foes = [], allies = [], apply = true, concentration, ...options } = {}) {
+  async cast(uuid, slug, { foes = [], allies = [], apply = true, concentration, counter, ...options } = {}) {
     const plan = this.plan(uuid, slug, options);
     if (isRefusal(plan)) return plan;
     const named = foes.length + allies.length === 0 && plan.action.intent === "help" ? [uuid] : [...allies, ...foes];
+    const turn = this.turn(uuid, plan.usable, named, foes);
+    const done = await (counter
+      ? performCounter(turn, plan, this.book(foes[0]))
+      : performAction(turn, plan, concentration));
+    return this.finish(uuid, done, apply);
+  }
+
+  turn(uuid, as, named, foes = named) {
     const targets = named.map((other) => ({
       creature: this.get(other),
       name: other,
       img: "",
       side: other === uuid ? "self" : foes.includes(other) ? "foe" : "ally",
+      feet: this.feet.get(other),
     }));
-    const turn = {
-      creature: this.get(uuid),
-      book: this.book(uuid),
-      id: `act${++this.#serial}`,
-      targets,
-      roll: this.roll,
-    };
-    const { patch, card } = await performAction({ ...turn, head: this.head(uuid, plan.usable) }, plan, concentration);
-    this.write(uuid, patch);
-    if (apply) await this.apply(card);
-    return card;
+    const [creature, book] = [this.get(uuid), this.book(uuid)];
+    return { creature, book, id: `act${++this.#serial}`, head: this.head(uuid, as), targets, roll: this.roll };
+  }
+
+  async finish(uuid, done, apply = true) {
+    if (isRefusal(done)) return done;
+    this.write(uuid, done.patch);
+    if (apply) await this.apply(done.card);
+    return done.card;
+  }
+
+  async attack(uuid, slug, foes, { apply, repeat, ...manner } = {}) {
+    const { item } = attackOptions(this.get(uuid)).find((option) => option.item.system.slug === slug);
+    const turn = this.turn(uuid, { name: item.name, slug }, foes);
+    return this.finish(uuid, await performAttack(turn, item, manner, repeat), apply);
+  }
+
+  async feint(uuid, foe) {
+    return this.finish(uuid, await performFeint(this.turn(uuid, { slug: "feint" }, [foe])));
+  }
+
+  /** What a card still offers. */
+  sequels({ actor, id }) {
+    return openSequels(this.book(actor), id, this.ledgers.get(actor)[id]);
+  }
+
+  async sequel(card, foes, { index = 0, amount } = {}) {
+    const sequel = this.sequels(card).find((one) => one.index === index);
+    const volley = { ...sequel.volley, variables: { ...sequel.volley.variables, amount } };
+    return this.finish(card.actor, await performSequel(this.turn(card.actor, card, foes), { ...sequel, volley }));
   }
 
   async apply(card) {
     for (const row of card.rows) {
       if (rowStatus(this.book(card.actor), card, row).state !== "pending") continue;
-      const subject = { creature: this.get(row.uuid), side: row.side, source: this.get(card.actor) };
-      const changes = await resolveStrikes(
-        subject,
-        row.strikes ?? card.strikes,
-        readyRow(this.book(row.uuid), card, row),
-        this.roll,
-      );
+      const subject = { creature: this.get(row.uuid), side: row.side, source: this.get(row.cause?.uuid ?? card.actor) };
+      const ready = readyRow(this.book(row.uuid), card, row);
+      const changes = await resolveStrikes(subject, ready.strikes ?? card.strikes, ready, this.roll);
       const at = this.ledgers.get(card.actor)[card.id]?.at ?? this.head(row.uuid).at;
       this.write(row.uuid, receiptFor(this.book(row.uuid), card, changes, at, this.head(row.uuid).order));
     }
@@ -166,9 +197,9 @@ export class Game {
   }
 
   dismiss(uuid, slug, any = false) {
-    return this.#record(uuid, (id) => {
+    return this.#record(uuid, (id, head) => {
       const hold = dismissal(this.get(uuid), slug, any);
-      return isRefusal(hold) ? hold : { patch: ending([hold.key], id) };
+      return isRefusal(hold) ? hold : { patch: letGo(hold, id, head.at) };
     });
   }
 

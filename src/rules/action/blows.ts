@@ -1,13 +1,13 @@
 import type { Creature } from "../creature/creature.ts";
-import { addDice, type Dice, evaluate } from "../dice/formula.ts";
+import { addDice, type Dice } from "../dice/formula.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { AttackLine } from "../weapons/attack-lines.ts";
 import type { AttackRoll, Outcome, Roller, Strike } from "./card.ts";
-import { rollDice, rollSeconds } from "./outcomes.ts";
-import { ridersFor } from "./riders.ts";
+import { rollDice } from "./outcomes.ts";
+
 import { facing, rollToHit, type Target } from "./to-hit.ts";
+import { powerTrigger, rollTrigger, triggersOn } from "./triggers.ts";
 import type { Usable } from "./usable.ts";
-import { rollStrike } from "./volley.ts";
 
 const NO_DICE: Dice = { dice: [], flat: 0 };
 
@@ -56,15 +56,6 @@ async function rollDamage(line: AttackLine, critical: boolean, roll: Roller): Pr
   return harmless && main.amount === 0 ? others : [main, ...others];
 }
 
-/** What a hit brings with it, such as poison or a stunning fist, each with its own save. */
-async function rollRider({ name, power }: Usable, action: Action, spent: number, roll: Roller): Promise<Strike> {
-  const variables = { ...power?.variables, spent };
-  const dc = evaluate(action.save?.dc ?? 10, variables);
-  const seconds = await rollSeconds(action.duration ?? {}, { roll, variables });
-  const strike = await rollStrike({ action, variables, traits: action.traits ?? [], dc, boost: {} }, seconds, roll);
-  return { ...strike, label: action.name ?? name, rider: true };
-}
-
 export interface Blow {
   attacker: Creature;
   line: AttackLine;
@@ -81,8 +72,8 @@ export async function rollBlow(
   roll: Roller,
 ): Promise<Strike[]> {
   const { weapon, tags } = line;
-  const sure: AttackRoll = { die: 0, total: 0, parts: [], hit: true, critical: true };
-  const attack = coupDeGrace ? sure : await rollToHit({ ...line, attacker, target }, roll);
+  const sure: AttackRoll = { die: 0, total: 0, parts: [], hit: true, critical: coupDeGrace };
+  const attack = coupDeGrace || line.sure ? sure : await rollToHit({ ...line, attacker, target }, roll);
   const blow: Strike = {
     label: weapon.name,
     attack,
@@ -96,14 +87,14 @@ export async function rollBlow(
 
   const sneak = line.extra.some(({ precision }) => precision);
   const landed = [...tags, ...(attack.critical ? ["critical"] : []), ...(sneak ? ["sneak-attack"] : [])];
-  const automatic = ridersFor(attacker, "hit", { tags: landed, weapon: weapon.id, ...facing(target) }).map((rider) => ({
-    ...rider,
-    amount: 0,
-  }));
   const paid = riders.filter(({ action }) => action.save || action.effects?.some(({ kind }) => kind !== "lasting"));
+  const triggers = [
+    ...triggersOn(attacker, "hit", { tags: landed, weapon: weapon.id, ...facing(target) }),
+    ...paid.map(({ usable, action, amount }) => powerTrigger(usable, action, amount)),
+  ];
   const strikes = [blow];
-  for (const { usable, action, amount } of [...automatic, ...paid])
-    strikes.push(await rollRider(usable, action, amount, roll));
+  for (const trigger of triggers)
+    strikes.push(...(await rollTrigger(trigger, roll)).map((strike) => ({ ...strike, rider: true })));
   // Each further arrow meets damage reduction by itself, and is never a critical hit or a sneak attack.
   const plain = { ...line, extra: line.extra.filter(({ precision }) => !precision) };
   for (let i = 0; i < line.shots; i++)

@@ -5,6 +5,7 @@ import type { Effect } from "../vocabulary/action.ts";
 import type { ActionTime, DamageType, Save } from "../vocabulary/terms.ts";
 
 import type { PlanOptions } from "./plan.ts";
+import type { Volley } from "./volley.ts";
 
 /** What Empower and Maximize, or a feat's points on each die, do to a roll. */
 export interface Boost {
@@ -36,6 +37,8 @@ export interface Outcome {
   /** The part of a weapon's damage that comes from a critical or a sneak attack. */
   precise?: number;
   label?: string;
+  /** For a lasting effect: what it adds to its holder's hits, or answers a hit with. */
+  grants?: Volley[];
 }
 
 export interface AttackRoll {
@@ -69,6 +72,15 @@ export interface Strike {
   missile?: boolean;
   /** It rides on the blow before it, and needs that blow to have hurt. */
   rider?: boolean;
+  /** It answers a hit that its target made. */
+  answer?: boolean;
+  /** It picks out one creature, and so may pick an illusory double. */
+  aimed?: boolean;
+  /** Spell resistance is checked for it, whatever an earlier check came to. */
+  anew?: boolean;
+  spell?: { slug: string; level: number };
+  /** The key, in its target's ledger, of the spell that it counters. */
+  counters?: string;
   boost?: Boost;
 }
 
@@ -85,7 +97,11 @@ export interface Row {
   /** Only the GM and the target's owners may see this row. */
   secret?: boolean;
   /** Why it starts unticked or waits for the GM. */
-  doubt?: "wall" | "range" | "hit-dice" | "count";
+  doubt?: "wall" | "range" | "hit-dice" | "hit-points" | "count";
+  /** It has illusory doubles, one of which a miss may still destroy. */
+  decoys?: boolean;
+  /** Whose answer to a hit it is, and with what. */
+  cause?: { uuid: string } & Pick<Head, "name" | "img" | "slug">;
   /** It waits for the row with this uuid, and counts only if that target was hurt. */
   after?: string;
   /** The GM's corrections. */
@@ -119,8 +135,8 @@ export interface Card {
   check?: { key: string; die: number; total: number; parts: Part[] };
   strikes: Strike[];
   rows: Row[];
-  /** Present if its receipts hold on for the action's duration, and end with it. */
-  runs?: { seconds?: number };
+  /** Present if its receipts hold on for the action's duration, and end with it unless they are `apart`. */
+  runs?: { seconds?: number; apart?: boolean };
   casterLevel?: number;
   intent?: "help" | "harm" | "mixed";
   /** What is left for the GM to rule on. */
@@ -128,7 +144,15 @@ export interface Card {
   /** What was used and with which options, from which the GM's client can plan it again. */
   asked?: PlanOptions & { id: string };
   /** How an attack was made, so that one of its rolls can be made again. */
-  swing?: { weapon: string; full?: boolean; thrown?: boolean; bonus?: number; ticked?: readonly string[] };
+  swing?: {
+    weapon: string;
+    opportunity?: boolean;
+    full?: boolean;
+    thrown?: boolean;
+    bonus?: number;
+    ticked?: readonly string[];
+    riders?: Readonly<Record<string, number>>;
+  };
 }
 
 export function cardFor(

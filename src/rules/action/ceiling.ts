@@ -18,9 +18,10 @@ const isWeaker = (modifier: Modifier, most: Modifier) =>
   modifier.stat === most.stat && modifier.type === most.type && atMost(modifier.value, most.value);
 
 /** An effect but for its rolled numbers. */
-const kindOf = ({ effect }: Outcome) =>
+const kindOf = ({ effect, grants }: Outcome) =>
   JSON.stringify({
     ...effect,
+    grants: grants?.map(({ action, dc, boost, variables }) => [action, dc, boost, variables.cl]),
     amount: 0,
     modifiers: 0,
     maxHp: 0,
@@ -49,6 +50,7 @@ export const isUnder = (strikes: readonly Strike[], ceiling: readonly Strike[]):
   strikes.every((strike) =>
     ceiling.some(
       (most) =>
+        !strike.counters &&
         strike.outcomes.length <= most.outcomes.length &&
         atMost(strike.save?.dc, most.save?.dc) &&
         strike.outcomes.every((outcome) => most.outcomes.some((other) => isLess(outcome, other))),

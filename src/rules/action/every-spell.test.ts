@@ -17,7 +17,7 @@ function levelOf({ levels, domains }) {
 async function castAndEnd(slug, casterLevel, action, choice) {
   const { system } = entry(slug);
   const { learned, level } = levelOf(system);
-  const { duration, intent, range, choice: asked } = system.actions[action];
+  const { duration, intent, range, choice: asked } = system.actions.filter(({ rides }) => !rides)[action];
   const game = new Game();
   const items = [learned ? slug : makeItem("feat", { slug: "gift", grants: [{ spell: slug }] })];
   const pip = game.sorcerer(casterLevel, items, { stored: { money: { gp: 1e6 }, xp: 1e6 } });
@@ -31,9 +31,14 @@ async function castAndEnd(slug, casterLevel, action, choice) {
     !duration || duration.kind === "instant" ? [max - level, level, 0] : [max - level, 0, level],
   );
   await game.apply(card);
+  for (const { index } of game.sequels(card)) {
+    if (game.sequels(card).length > 0) await game.sequel(card, [other], { index, amount: 1 });
+  }
   const { hp, ac, saves } = game.get(other);
   expect([hp.value, hp.temp, ac.total, saves.will.total].every(Number.isInteger)).toBe(true);
 
+  // The first only stops the concentration of a spell that lingers.
+  game.dismiss(pip, slug, true);
   game.dismiss(pip, slug, true);
   game.rest(pip);
   expect(game.cups(pip)).toEqual([max, 0, 0]);
@@ -46,7 +51,7 @@ test("the pack has the SRD's 605 spells", () => {
 test.each(SPELLS)("%s costs its level, from the right cup, at its lowest caster level and at 20", async (slug) => {
   const { system } = entry(slug);
   const { level } = levelOf(system);
-  for (const [action, { choice }] of system.actions.entries()) {
+  for (const [action, { choice }] of system.actions.filter(({ rides }) => !rides).entries()) {
     await castAndEnd(slug, level < 2 ? 1 : level * 2, action, choice?.options[0]);
     await castAndEnd(slug, 20, action, choice?.options.at(-1));
   }

@@ -4,6 +4,8 @@ import type { Usable } from "./usable.ts";
 
 export function fromSpell(spell: ItemData<"spell">): Usable {
   const { id, name, img, system } = spell;
-  const actions = system.actions.length > 0 ? system.actions : [{}];
-  return { id, slug: system.slug, name, img, kind: "spell", actions, spell, level: grantedLevel(system) };
+  const own = system.actions.filter(({ rides }) => !rides);
+  const actions = own.length > 0 ? own : [{}];
+  const extras = system.actions.filter(({ rides }) => rides);
+  return { id, slug: system.slug, name, img, kind: "spell", actions, extras, spell, level: grantedLevel(system) };
 }

@@ -34,9 +34,10 @@ export async function rollMishaps(creature: Creature, plan: Plan, distraction: n
   if (plan.usable.kind !== "spell" && plan.usable.kind !== "spell-like") return { lost: false, facts };
   const base = Math.max(
     distraction ?? 0,
+    creature.stat("distraction").total - plan.level,
     ...DISTRACTIONS.map(([condition, dc]) => (creature.conditions.has(condition) ? dc : 0)),
   );
-  if (base === 0) return { lost: false, facts };
+  if (base <= 0) return { lost: false, facts };
   const dc = base + plan.level;
   const { total } = await rollD20(roll, checkTotal(creature, "skill.concentration").total);
   facts.push({ key: total < dc ? "distracted" : "concentrated", data: { total, dc } });

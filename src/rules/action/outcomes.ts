@@ -49,9 +49,10 @@ export async function rollSeconds(
 }
 
 async function fixModifier(modifier: Modifier, hand: Hand): Promise<Modifier> {
-  const { stat, value = 1 } = modifier;
+  const { stat, value = 1, max } = modifier;
   if (stat.startsWith("extraDamage.")) return { ...modifier, value: formatDice(resolveDice(value, hand.variables)) };
-  return { ...modifier, value: (await rollFormula(value, hand)).amount };
+  const most = max === undefined ? Infinity : evaluate(max, hand.variables);
+  return { ...modifier, max: undefined, value: Math.min(most, (await rollFormula(value, hand)).amount) };
 }
 
 function fixLimits(effect: Effect, variables: Variables): Effect {
@@ -76,7 +77,7 @@ async function rollOutcome(written: Effect, seconds: number | undefined, hand: H
     const modifiers: Modifier[] = [];
     for (const modifier of effect.modifiers ?? []) modifiers.push(await fixModifier(modifier, hand));
     effect.modifiers = modifiers;
-    outcome.seconds = (await rollSeconds(effect, hand)) ?? seconds;
+    outcome.seconds = effect.stays ? undefined : ((await rollSeconds(effect, hand)) ?? seconds);
   } else if (effect.kind === "temp") {
     // Those that an instant effect gives fade within the hour.
     outcome.seconds = (await rollSeconds(effect, hand)) ?? seconds ?? SECONDS.hour;
@@ -86,7 +87,7 @@ async function rollOutcome(written: Effect, seconds: number | undefined, hand: H
     effect.later = {
       after: Math.max(1, (await rollFormula(after, { ...hand, boost: {} })).amount),
       unit,
-      times: evaluate(times, variables),
+      times: (await rollFormula(times, { ...hand, boost: {} })).amount,
     };
   }
   if (!("amount" in effect) || effect.amount === undefined) return outcome;

@@ -1,17 +1,20 @@
 import { rollSummons } from "../companions/summons.ts";
 import type { Creature } from "../creature/creature.ts";
-import type { Book, LedgerPatch } from "../ledger/book.ts";
+import { type Book, type LedgerPatch, leftOf } from "../ledger/book.ts";
 import { ending, receiptFor } from "../resolve/receipt.ts";
-import type { Head } from "../ledger/entry.ts";
+import type { Entry, Head } from "../ledger/entry.ts";
+import type { Sequel } from "../ledger/sequels.ts";
 import { resolveStrikes } from "../resolve/resolve.ts";
+import type { Action } from "../vocabulary/action.ts";
 import { usedUp } from "./used-up.ts";
 import { type Card, cardFor, type Roller } from "./card.ts";
 import { rollMishaps } from "./mishap.ts";
 import { rollSeconds } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";
+import { recoil } from "./recoil.ts";
 import { castEntries, factsOf } from "./record.ts";
 import type { Target } from "./to-hit.ts";
-import { backlash, rollVolley, type Volley } from "./volley.ts";
+import { rollVolley, type Volley } from "./volley.ts";
 
 /** Who acts, on whom, under what id, and with which dice. */
 export interface Turn {
@@ -48,14 +51,39 @@ async function onSelf({ creature, book, head, roll }: Turn, card: Card): Promise
   return { ...spent, ...receiptFor(book, card, changes, head.at, head.order + 1) };
 }
 
+/** Rolls an action against its targets, and what comes back of it. */
+async function rollCard({ creature, targets, head, roll }: Turn, volley: Volley, seconds: number | undefined) {
+  const rolled = await rollVolley(creature, volley, targets, seconds, roll);
+  const { attack, attackBonus } = volley.action;
+  // A weapon of force, which has its own bonus, keeps its caster out of reach.
+  const tags = attack?.startsWith("ranged") || attackBonus !== undefined ? ["ranged"] : ["melee", "touch"];
+  const hits = targets.flatMap((target, i) =>
+    (rolled.rows[i]?.strikes ?? []).filter((strike) => strike.attack?.hit).map(() => ({ target, tags })),
+  );
+  return { ...rolled, rows: [...rolled.rows, ...(await recoil(creature, head.img, rolled, hits, roll))] };
+}
+
+const lastingIn = ({ effects = [], parts = [] }: Action) =>
+  [...effects, ...parts.flatMap((part) => part.effects)].filter((effect) => effect.kind === "lasting");
+
+function runsOf(action: Action, seconds: number | undefined): Card["runs"] {
+  if (!action.duration || action.duration.kind === "instant") return undefined;
+  const lasting = lastingIn(action);
+  return { seconds, ...(lasting.length > 0 && lasting.every(({ stays }) => stays) && { apart: true }) };
+}
+
+const struck = ({ rows }: Card) => rows.filter(({ cause }) => !cause).map(({ uuid }) => uuid);
+
 /** Rolls a planned action. `concentration` is the DC, before the spell's level, of a check that it must pass. */
 export async function performAction(turn: Turn, plan: Plan, concentration?: number): Promise<Performance> {
   const { creature, book, id, head, roll } = turn;
   const { action, usable, variables } = plan;
   const { lost, facts } = await rollMishaps(creature, plan, concentration, roll);
   const seconds = await rollSeconds(action.duration ?? {}, { roll, variables });
+  const lingering = await rollSeconds({ length: action.duration?.lingers }, { roll, variables });
   const summoned = lost ? undefined : await rollSummons(creature, plan, turn.targets, roll);
   if (summoned) facts.push({ key: "summons", data: { count: summoned.count, name: summoned.name } });
+  const automated = summoned ?? [action.effects, action.parts, plan.grants].some((list) => list?.length);
   const card = cardFor(head, {
     kind: "action",
     id,
@@ -65,30 +93,40 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
     casterLevel: variables.cl,
     intent: action.intent,
     ...(!lost && {
-      ...(!summoned && (await rollVolley(creature, plan, turn.targets, seconds, roll))),
-      runs: action.duration && action.duration.kind !== "instant" ? { seconds } : undefined,
-      manual: action.effects?.length || summoned ? (action.partial ? "part" : undefined) : "all",
+      ...(!summoned && (await rollCard(turn, plan, seconds))),
+      runs: runsOf(action, seconds),
+      manual: automated ? (action.partial ? "part" : undefined) : "all",
     }),
   });
-  card.rows.push(...backlash(creature, head.img, card));
   const own = await onSelf(turn, card);
-  const targets = card.rows.map((row) => row.uuid);
-  return { card, patch: { ...own, ...castEntries(book, { id, head, plan, seconds, targets, lost, summoned }) } };
+  const casting = { id, head, plan, seconds, lingering, targets: struck(card), lost, summoned };
+  return { card, patch: { ...own, ...castEntries(book, casting) } };
 }
 
-/** Deals a running spell's effects again. `seconds` is what is left of it. */
-export async function performAgain(turn: Turn, volley: Volley, seconds: number | undefined): Promise<Performance> {
-  const { creature, id, head, targets, roll } = turn;
-  const rolled = await rollVolley(creature, volley, targets, seconds, roll);
+/** Strikes again with a spell, or uses one of its sequels. The last of a limited number ends the spell. */
+export async function performSequel(turn: Turn, { key, entry, index, volley, left }: Sequel): Promise<Performance> {
+  const { book, id, head, roll } = turn;
+  const { action, variables } = volley;
+  const { duration, again } = action;
+  // With no length of its own, it lasts as long as the spell that it follows.
+  const shares =
+    !!entry.runs && !!duration && duration.kind !== "instant" && (!!again || duration.length === undefined);
+  const seconds = shares ? leftOf(book, entry) : await rollSeconds(duration ?? {}, { roll, variables });
+  const linked = shares && lastingIn(action).some(({ length, stays }) => length === undefined && !stays);
   const card = cardFor(head, {
     kind: "action",
     id,
-    facts: [{ key: "again" }],
-    intent: volley.action.intent,
-    ...rolled,
+    time: action.time && !again ? { unit: action.time, count: action.timeCount ?? 1 } : undefined,
+    facts: [
+      again ? { key: "again" } : { key: "name", data: { name: action.name ?? head.name } },
+      ...(action.count ? [{ key: "count", data: { name: action.count.name, count: variables.amount ?? 1 } }] : []),
+      ...(left === undefined ? [] : [{ key: "timesLeft", data: { count: left - 1 } }]),
+    ],
+    casterLevel: variables.cl,
+    intent: action.intent,
+    runs: linked ? { seconds } : undefined,
+    ...(await rollCard(turn, volley, seconds)),
   });
-  return {
-    card,
-    patch: { ...(await onSelf(turn, card)), [id]: { ...head, targets: card.rows.map((row) => row.uuid) } },
-  };
+  const own: Entry = { ...head, targets: struck(card), follows: { key, index } };
+  return { card, patch: { ...(await onSelf(turn, card)), ...ending(left === 1 ? [key] : [], id), [id]: own } };
 }

@@ -7,16 +7,19 @@ import { asPrepared, slowed } from "../mana/spells.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { Ability, Condition, Metamagic } from "../vocabulary/terms.ts";
-import type { Boost } from "./card.ts";
+import { type Needs, tooDull, unable } from "./able.ts";
+import type { Boost, Strike } from "./card.ts";
+import { decide, namedSpells, withCount } from "./choices.ts";
 import { componentCosts, costlyComponents } from "./components.ts";
 import { purseFor } from "./pay.ts";
 import { type ChosenRider, chooseRiders, ridersFor, tokensOf } from "./riders.ts";
-import { shape } from "./shape.ts";
+import { shape, type Shaping } from "./shape.ts";
 import { grantCasterLevel, type Usable } from "./usable.ts";
+import type { Volley } from "./volley.ts";
 
 export interface PlanOptions {
   metamagic?: readonly string[];
-  /** By the choice's id. `heighten` is the level that Heighten Spell raises it to, and `count` the number that it asks for. */
+  /** By the choice's id. `heighten` is the level that Heighten Spell raises it to, `count` the number that it asks for, and `spells` the slugs that it asks for. */
   choices?: Readonly<Record<string, string | number>>;
   /** Tokens or uses, for a power that takes as many as the user likes. */
   tokens?: number;
@@ -40,6 +43,11 @@ export interface Plan {
   traits: string[];
   /** The spell's level, after Heighten. */
   level: number;
+  spell?: Strike["spell"];
+  /** What its lasting effect adds to its holder's hits, or answers a hit with. */
+  grants?: Volley[];
+  /** What it lets its user do later. */
+  sequels?: Volley[];
   /** Tokens, mana or uses. */
   cost: number;
   spend?: Spend;
@@ -52,6 +60,8 @@ export interface Plan {
   metamagic: MetamagicFeat[];
   riders: ChosenRider[];
   choice?: string;
+  /** The slugs of the spells that its user named. */
+  named: string[];
   /** Whether armor can make it fail, and deafness. */
   somatic: boolean;
   verbal: boolean;
@@ -90,18 +100,45 @@ function casting(creature: Creature, usable: Usable, level: number): { level: nu
   return { level: casterLevel, ability, mod: creature.abilities[ability].mod };
 }
 
-/** Someone who is only held fast can still do what takes no word, gesture or object. */
-function unable(creature: Creature, usable: Usable, physical: boolean): Refusal | undefined {
-  const stopped =
-    creature.has("noActions") || (creature.conditions.has("helpless") && (physical || !!usable.consumable));
-  return stopped ? refuse("cannot-act", { name: creature.name }) : undefined;
+type Bonus = (stat: "cl" | "dc" | "penetration" | "perDie") => number;
+
+/** An action's save DC and its bonus against spell resistance. `variables.dc` is the DC that a spell has by itself. */
+function potency({ save, sr, parts }: Action, variables: Variables, bonus: Bonus): Pick<Plan, "dc" | "penetration"> {
+  const own = save?.dc === undefined ? variables.dc : evaluate(save.dc, variables) + bonus("dc");
+  return { dc: (save ?? parts) && own, penetration: sr ? (variables.cl ?? 1) + bonus("penetration") : undefined };
 }
 
-function tooDull(creature: Creature, usable: Usable, level: number, ability?: Ability): Refusal | undefined {
-  const needs = usable.kind === "spell" ? 10 + level : usable.kind === "spell-like" ? usable.grant?.minCha : undefined;
-  if (needs === undefined || !ability) return undefined;
-  const score = creature.abilities[ability].total ?? 0;
-  return score < needs ? refuse("low-score", { ability: `TOKENPOOL.Ability.${ability}`, score, needs }) : undefined;
+function needsOf({ kind, spell }: Usable, uses: Shaping["uses"], arcane: boolean, gp: number): Needs {
+  const listed = kind === "spell" ? (spell?.system.components ?? []) : [];
+  return {
+    verbal: listed.includes("V") && !uses("silent"),
+    somatic: listed.includes("S") && !uses("still"),
+    material: gp <= 1 && (listed.includes("M") || (arcane && listed.includes("M/DF"))),
+  };
+}
+
+/** What comes with the planned action, fixed at its caster's present level and DC. */
+function extrasOf(plan: Plan, shaping: Shaping, bonus: Bonus): Pick<Plan, "grants" | "sequels"> {
+  const { usable, variables, boost, spell, choice } = plan;
+  const volleys = (usable.extras ?? [])
+    .filter(({ of = plan.action.name }) => of === plan.action.name)
+    .map((written): Volley => {
+      const targets = written.range || written.area ? undefined : plan.action.targets;
+      const action = shape(
+        { targets, ...written },
+        { ...shaping, uses: (effect) => effect === "widen" && shaping.uses(effect) },
+      );
+      return {
+        action,
+        variables,
+        boost,
+        spell,
+        traits: traitsOf(usable, action, choice),
+        ...potency(action, variables, bonus),
+      };
+    });
+  const only = (sequel: boolean) => volleys.filter(({ action }) => (action.rides === "sequel") === sequel);
+  return { sequels: only(true), grants: only(false) };
 }
 
 /** Works out what an action costs and does, or why it can't be done. It changes nothing. */
@@ -112,24 +149,13 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   const metamagic = chooseMetamagic(creature, usable, written, options.metamagic ?? []);
   if (isRefusal(metamagic)) return metamagic;
   const uses = (effect: Metamagic) => metamagic.some((feat) => feat.effect === effect);
+  const decided = decide(usable, written, options, uses("heighten"));
+  if (isRefusal(decided)) return decided;
+  const { choice, level, spent } = decided;
 
-  const choice =
-    written.choice &&
-    String(options.choices?.[written.choice.id] ?? written.choice.options[0])
-      .trim()
-      .toLowerCase();
-  if (choice !== undefined && !written.choice?.options.includes(choice)) {
-    return refuse("bad-choice", { choice, options: written.choice?.options.join(", ") ?? "" });
-  }
-  const level = uses("heighten") ? Number(options.choices?.heighten ?? usable.level + 1) : usable.level;
-  if (uses("heighten") && !(Number.isInteger(level) && level > usable.level && level <= 9)) {
-    return refuse("bad-heighten", { level: usable.level });
-  }
-  const min = written.cost?.amount ?? 1;
-  const spent = written.cost?.variable ? (options.tokens ?? min) : min;
-  if (!Number.isInteger(spent) || spent < min) return refuse("bad-amount", { amount: String(spent), min });
-
-  const shaped = shape(written, { choice: choice ?? usable.power?.choice, uses, usable });
+  const named = namedSpells(written, options);
+  const shaping = { choice: choice ?? usable.power?.choice, named, uses, usable };
+  const shaped = shape(written, shaping);
   const action = metamagic.length > 0 && usable.access && !usable.access.fixed ? slowed(shaped) : shaped;
   const traits = traitsOf(usable, action, choice);
   const situation = situationOf(usable, traits);
@@ -139,61 +165,58 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   situation.extra = riders.flatMap((rider) => rider.modifiers);
 
   const caster = casting(creature, usable, level);
-  const bonus = (stat: "cl" | "dc" | "penetration" | "perDie") =>
-    usable.consumable ? 0 : creature.stat(stat, situation).total;
+  const bonus: Bonus = (stat) => (usable.consumable ? 0 : creature.stat(stat, situation).total);
   const cl = Math.max(1, caster.level + bonus("cl") - (usable.consumable ? 0 : creature.negativeLevels));
-  const variables = { ...(usable.power ?? creature).variables, cl, spellLevel: level, casting: caster.mod, spent };
+  const printedDc = usable.kind === "spell-like" && usable.grant?.dc ? usable.grant.dc : undefined;
+  const dc = printedDc ?? 10 + level + caster.mod + bonus("dc");
+  const known = { ...(usable.power ?? creature).variables, cl, spellLevel: level, casting: caster.mod, spent, dc };
+  const variables = withCount(action, known, options.choices?.count);
+  if (isRefusal(variables)) return variables;
+  const most = evaluate(action.spells?.most ?? 0, variables);
+  if (named.length > most) return refuse("too-many-spells", { most });
 
-  if (action.count) {
-    const [count, most] = [Number(options.choices?.count ?? 1), evaluate(action.count.max, variables)];
-    if (!Number.isInteger(count) || count < 1 || count > most)
-      return refuse("bad-count", { name: action.count.name, most });
-    variables.amount = count;
-  }
-
-  const amount = usable.spell ? metamagic.reduce((sum, feat) => sum + feat.levels, level) : spent;
   const bill = purseFor(creature, usable, action).bill({
     creature,
     usable,
     action,
     traits,
-    amount,
+    amount: usable.spell ? metamagic.reduce((sum, feat) => sum + feat.levels, level) : spent,
     extra: tokensOf(riders),
     metamagic: metamagic.map(({ slug }) => slug),
   });
-  const components = costlyComponents(creature, componentCosts(usable, action, variables));
-  const needs = usable.kind === "spell" ? (usable.spell?.system.components ?? []) : [];
-  const [verbal, somatic] = [needs.includes("V") && !uses("silent"), needs.includes("S") && !uses("still")];
+  const costs = componentCosts(usable, action, variables);
+  const components = costlyComponents(creature, costs);
+  const arcane = creature.rules === "tokens" || usable.access?.caster.item.system.tradition === "arcane";
+  const needs = needsOf(usable, uses, arcane, costs.gp);
   const refusal =
     bill.refusal ??
-    unable(creature, usable, verbal || somatic) ??
+    unable(creature, usable, needs) ??
     tooDull(creature, usable, level, caster.ability) ??
     components.refusal;
   if (refusal && !options.override) return refusal;
 
-  const ownDc = usable.kind === "spell-like" && usable.grant?.dc ? usable.grant.dc : undefined;
-  const baseDc = action.save?.dc === undefined ? 10 + level + caster.mod : evaluate(action.save.dc, variables);
-
-  const arcane = creature.rules === "tokens" || usable.access?.caster.item.system.tradition === "arcane";
-  return {
+  const plan: Plan = {
     ok: true,
     usable,
     action,
     variables,
     traits,
     level,
+    spell: usable.spell && { slug: usable.spell.system.slug, level },
     cost: bill.spend?.amount ?? 0,
     spend: bill.spend,
     condition: bill.condition,
     paid: bill.paid ?? components.paid,
-    dc: action.save && (ownDc ?? baseDc + bonus("dc")),
-    penetration: action.sr ? cl + bonus("penetration") : undefined,
+    ...potency(action, variables, bonus),
+    ...(action.save && printedDc && { dc: printedDc }),
     boost: { empower: uses("empower"), maximize: uses("maximize"), perDie: bonus("perDie") },
     metamagic,
     riders,
     choice,
-    somatic: arcane && somatic,
-    verbal,
+    named,
+    somatic: arcane && needs.somatic,
+    verbal: needs.verbal,
     overruled: refusal,
   };
+  return usable.extras?.length ? { ...plan, ...extrasOf(plan, shaping, bonus) } : plan;
 }

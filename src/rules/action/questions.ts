@@ -1,4 +1,5 @@
 import type { Creature } from "../creature/creature.ts";
+import { evaluate } from "../dice/formula.ts";
 import { metamagicOf } from "../magic/metamagic.ts";
 import { purseFor } from "./pay.ts";
 import { pickAction, planAction, type PlanOptions, situationOf, traitsOf } from "./plan.ts";
@@ -16,6 +17,8 @@ export interface Questions {
   /** The levels that Heighten Spell could raise it to. */
   heighten?: number[];
   riders?: Rider[];
+  /** How many spells may be named, and of up to what level. */
+  spells?: { most: number; level: number };
 }
 
 export function questionsFor(creature: Creature, usable: Usable, options: PlanOptions = {}): Questions {
@@ -40,8 +43,10 @@ export function questionsFor(creature: Creature, usable: Usable, options: PlanOp
     if (levels.length > 1) questions.heighten = levels;
   }
 
-  const plan = usable.kind === "spell" && !options.riders ? planAction(creature, usable, options) : undefined;
-  if (plan?.ok) {
+  const plan = planAction(creature, usable, options);
+  if (plan.ok && action.spells && options.choices?.spells === undefined)
+    questions.spells = { ...action.spells, most: evaluate(action.spells.most, plan.variables) };
+  if (plan.ok && usable.kind === "spell" && !options.riders) {
     const riders = ridersFor(creature, "spell", situationOf(usable, traitsOf(usable, action)))
       .map((rider) => ({ ...rider, max: Math.min(rider.max, most - plan.cost) }))
       .filter((rider) => rider.max >= rider.min);

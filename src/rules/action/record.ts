@@ -41,6 +41,8 @@ export interface Casting {
   head: Head;
   plan: Plan;
   seconds: number | undefined;
+  /** How long it will last once concentration stops. */
+  lingering?: number;
   targets: string[];
   /** Lost to spell failure or broken concentration. */
   lost?: boolean;
@@ -48,20 +50,30 @@ export interface Casting {
 }
 
 /** The write that commits an action on its actor. */
-export function castEntries(book: Book, { id, head, plan, seconds, targets, lost, summoned }: Casting): LedgerPatch {
-  const { action, usable, spend, variables, traits, dc, boost, penetration } = plan;
-  const kind = action.duration?.kind ?? "instant";
+export function castEntries(book: Book, casting: Casting): LedgerPatch {
+  const { id, head, plan, seconds, lingering, targets, lost, summoned } = casting;
+  const { action, usable, spend, variables, traits, dc, boost, penetration, spell, level } = plan;
+  const { kind = "instant", dismissible = false } = action.duration ?? {};
+  const volley = { action, variables, traits, dc, boost, penetration, spell };
   const entry: Entry = {
     ...head,
     paid: plan.paid,
     ...(summoned && { summoned }),
     targets,
     spend: spend && lost ? { ...spend, hold: undefined } : spend,
+    counts: action.perRound ? [head.slug] : undefined,
   };
+  if (usable.kind === "spell" && usable.spell && !lost)
+    entry.cast = { level, school: usable.spell.system.school, cl: variables.cl ?? 1 };
+  const sequels = [...(action.again && kind === "instant" ? [volley] : []), ...(plan.sequels ?? [])];
+  if (sequels.length > 0 && !lost) entry.sequels = sequels;
   if (kind !== "instant" && !lost) {
-    const dismissible = !!action.duration?.dismissible || kind === "concentration" || usable.kind === "power";
-    const again = action.again ? { action, variables, traits, dc, boost, penetration } : undefined;
-    entry.runs = { seconds, dismissible, again };
+    entry.runs = {
+      seconds,
+      dismissible: dismissible || kind === "concentration" || usable.kind === "power",
+      again: action.again ? volley : undefined,
+      lingers: lingering === undefined ? undefined : { seconds: lingering, dismissible },
+    };
   }
   // A free spell cast again on the same targets renews it. Otherwise they would pile up without end.
   const renewed = entriesOf(book).filter(
@@ -98,7 +110,8 @@ export function factsOf(plan: Plan): Card["facts"] {
     ...plan.riders.map((rider) => rider.usable.name),
   ];
   for (const name of names) if (name) add("name", { name });
-  if (choice && !action.summon) add("name", { name: choice.replaceAll("-", " ") });
+  for (const word of [...(choice && !action.summon ? [choice] : []), ...plan.named])
+    add("name", { name: word.replaceAll("-", " ") });
   const feet = action.range === "touch" ? undefined : rangeOf(action, variables);
   if (feet && !action.area?.centred && action.area?.shape !== "cone" && action.area?.shape !== "line")
     add("range", { feet });

@@ -18,7 +18,7 @@ export interface Rider {
 export function ridersFor(creature: Creature, rides: NonNullable<Action["rides"]>, situation: Situation): Rider[] {
   return creature.powers.flatMap((power) =>
     actionsOf(creature, power).flatMap((action) => {
-      if (action.rides !== rides) return [];
+      if (action.rides !== rides || action.of) return [];
       const own = (clause: string) => clause === "this-weapon";
       if (action.when?.some(own) && situation.weapon !== power.id) return [];
       if (power.type === "weapon" && rides === "hit" && situation.weapon !== power.id) return [];

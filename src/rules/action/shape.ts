@@ -29,10 +29,12 @@ function withChoice(action: Action, choice: string): Action {
     parts
       ?.filter(({ when = [] }) => when.filter(decides).every(holds))
       .map((part) => ({ ...part, when: part.when?.filter((clause) => !decides(clause)) }));
-  const effects = settle<Effect>(chosen.effects)?.map((effect) =>
-    effect.kind === "lasting" ? { ...effect, modifiers: settle(effect.modifiers) } : effect,
-  );
-  return { ...chosen, effects };
+  const settled = (effects: Effect[] | undefined) =>
+    settle(effects)?.map((effect) =>
+      effect.kind === "lasting" ? { ...effect, modifiers: settle(effect.modifiers) } : effect,
+    );
+  const parts = chosen.parts?.map((part) => ({ ...part, effects: settled(part.effects) ?? [] }));
+  return { ...chosen, effects: settled(chosen.effects), parts: parts?.filter(({ effects }) => effects.length > 0) };
 }
 
 function extended(effect: Effect): Effect {
@@ -43,15 +45,18 @@ function extended(effect: Effect): Effect {
   return later?.times === undefined ? longer : { ...longer, later: { ...later, times: `${twice(later.times)} + 1` } };
 }
 
-interface Shaping {
+export interface Shaping {
   usable: Usable;
+  /** The slugs of the spells that the user named. */
+  named: readonly string[];
   choice: string | undefined;
   uses: (effect: Metamagic) => boolean;
 }
 
 /** An action as its choice, its metamagic and the item that it comes from leave it. */
-export function shape(written: Action, { usable, choice, uses }: Shaping): Action {
-  const action = choice ? withChoice(written, choice) : { ...written };
+export function shape(written: Action, { usable, choice, named, uses }: Shaping): Action {
+  const word = written.spells ? named.join("|power:") || "none" : choice;
+  const action = word ? withChoice(written, word) : { ...written };
   const { range, area, duration } = action;
   if (uses("enlarge") && range) action.feet = twice(RANGES[range] ?? 0);
   if (uses("widen") && area) action.area = { ...area, size: twice(area.size) };

@@ -15,6 +15,8 @@ export interface Usable {
   img: string;
   kind: "spell" | "spell-like" | "power" | "consumable";
   actions: readonly Action[];
+  /** What those bring with them: sequels, and what they add to their targets' hits or answer a hit with. */
+  extras?: readonly Action[];
   /** The spell that it casts, and at which level. */
   spell?: ItemData<"spell">;
   level: number;
@@ -89,7 +91,8 @@ export function usablesOf(creature: Creature, lookup: SpellLookup): Usable[] {
   if (creature.rules === "mana") usables.push(...manaSpells(creature, lookup));
   for (const power of creature.powers) {
     const actions = actionsOf(creature, power).filter((action) => !action.rides);
-    if (actions.length > 0) usables.push(fromPower(power, actions));
+    const extras = actionsOf(creature, power).filter(({ rides, of }) => rides === "sequel" || of);
+    if (actions.length > 0) usables.push({ ...fromPower(power, actions), extras });
     for (const grant of power.grants) {
       const spell = lookup(grant.spell);
       if (!spell) continue;

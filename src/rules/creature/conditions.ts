@@ -69,6 +69,7 @@ const RULES: Record<Condition, ConditionRules> = {
   turned: {},
   unconscious: { implies: "helpless", modifiers: flags("noActions") },
   asleep: { implies: "helpless", modifiers: flags("noActions"), trait: "sleep" },
+  banished: { modifiers: flags("noActions", "immobile") },
   "ability-damaged": {},
   "ability-drained": {},
   "energy-drained": {},

@@ -5,7 +5,7 @@ import { type Piece, wornBy } from "./armor.ts";
 import type { Creature, Line, Situation, Total } from "./creature.ts";
 import { load } from "./movement.ts";
 import { SIZE_FACTS, sizeSteps } from "./size.ts";
-import { builtIn, line, stack, sum } from "./stacking.ts";
+import { best, builtIn, line, stack, sum } from "./stacking.ts";
 import { COVER } from "./tactics.ts";
 
 export type ArmorClassKind = "normal" | "touch" | "incorporeal-touch";
@@ -49,7 +49,7 @@ export function strikesUnseen(attacker: Creature, defender: Creature | undefined
 
 /** Whether it loses its Dexterity and dodge bonuses against an attack. */
 export function deniedDex(creature: Creature, situation: Attacked): boolean {
-  if (creature.has("noDex", situation)) return true;
+  if (creature.has("noDex", situation) || situation.tags?.includes("feint")) return true;
   if (creature.has("uncannyDodge", situation)) return false;
   const { flatFooted, other } = situation;
   return (
@@ -99,8 +99,10 @@ function dexterityLines(creature: Creature, denied: boolean): Line[] {
 export function armorClass(creature: Creature, kind: ArmorClassKind, situation: Attacked = {}): Total {
   const denied = deniedDex(creature, situation);
   const noCover = situation.other?.has("ignoreCover", seenByOther(creature, situation));
+  const noShield = creature.has("noShield");
   const counts = ({ part, force, group }: Line) => {
     if (part.value < 0) return true;
+    if (noShield && part.type === "shield" && !force) return false;
     if (SOLID.has(part.type)) return kind === "normal" || (kind === "incorporeal-touch" && !!force);
     return !(denied && part.type === "dodge") && !(noCover && group === COVER);
   };
@@ -114,14 +116,32 @@ export function armorClass(creature: Creature, kind: ArmorClassKind, situation: 
   return stack(lines.filter(counts));
 }
 
+/** Armor Class with no Dexterity or dodge bonus, even for one who can't be caught flat-footed. */
+export const stillArmor = (creature: Creature): number => armorClass(creature, "normal", { tags: ["feint"] }).total;
+
+/** An outline or true sight undoes a glamer's miss chance and that of darkness, but not a fog's. */
+function blurred(defender: Creature, situation: Situation): number {
+  const outlined = defender.has("unconcealed") || !!situation.other?.has("trueSight");
+  const isUndone = ({ part }: Line) =>
+    defender.standing.running.some(
+      ({ key, entry }) =>
+        key === part.entry && entry.from?.traits?.some((trait) => trait === "glamer" || trait === "darkness"),
+    );
+  return best(defender.lines("missChance", situation).filter((one) => !(outlined && isUndone(one)))).total;
+}
+
 /** The per cent chance that concealment turns a hit into a miss. The situation is the attacker's. */
 export function missChance(attacker: Creature, defender: Creature, situation: Situation = {}): number {
-  if (hasBlindsight(attacker, situation)) return 0;
+  if (hasBlindsight(attacker, situation) || attacker.has("ignoreConcealment", situation)) return 0;
   const unseen = sees(attacker, defender, situation) ? 0 : TOTAL_CONCEALMENT;
-  const chance = Math.max(unseen, defender.stat("missChance", seenByOther(attacker, situation)).total);
+  const chance = Math.max(unseen, blurred(defender, seenByOther(attacker, situation)));
   const ignored = chance < TOTAL_CONCEALMENT && attacker.has("ignoreCover", { ...situation, other: defender });
   return ignored ? 0 : Math.min(100, chance);
 }
+
+/** Whether a creature's illusory doubles can fool this attacker. */
+export const isFooled = (attacker: Creature, distance?: number): boolean =>
+  !attacker.conditions.has("blinded") && !attacker.has("trueSight") && !hasBlindsight(attacker, { distance });
 
 /** The per cent chance of losing an arcane spell that has gestures. Armor and a modifier are separate risks. */
 export function spellFailure(creature: Creature): number {

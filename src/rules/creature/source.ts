@@ -31,6 +31,13 @@ export const runningSource = ({ key, entry, modifiers }: Running): Source => ({
   temporary: true,
   entry: key,
   traits: entry.from?.traits ?? [],
+  // It marks the creature that it came from or, where that is its holder, the one that it was aimed at.
+  owner: () => ({
+    id: key,
+    choice: "",
+    variables: {},
+    toggle: { kind: "foe", amount: 1, max: 1, foe: entry.from?.actor ?? entry.targets?.[0] ?? "" },
+  }),
 });
 
 /** Each modifier that a user added to the sheet stands alone. */

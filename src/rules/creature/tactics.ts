@@ -3,7 +3,7 @@ import type { Modifier } from "../vocabulary/basics.ts";
 // prettier-ignore
 export const TACTICS = [
   "charging", "flanking", "fighting-defensively", "total-defense", "into-melee", "higher-ground", "nonlethal", "cover",
-  "improved-cover", "concealment", "total-concealment", "lethal", "mounted",
+  "improved-cover", "concealment", "total-concealment", "lethal", "mounted", "counterspell", "no-pouch",
 ] as const;
 export type Tactic = (typeof TACTICS)[number];
 
@@ -30,6 +30,9 @@ export function tacticModifiers(tumbler: boolean): Record<Tactic, Modifier[]> {
     lethal: [],
     // Only a lance and the riding feats ask about it.
     mounted: [],
+    // It turns the next spell into a counterspell.
+    counterspell: [],
+    "no-pouch": [{ stat: "noMaterials" }],
     cover: [
       { stat: "ac", value: 4 },
       { stat: "ref", value: 2 },

@@ -9,7 +9,7 @@ export const FORMULA_LIMITS = { length: 200, dice: 500, faces: 1000, number: 1_0
 // prettier-ignore
 export const VARIABLES = [
   "cl", "level", "classLevel", "spellLevel", "bab", "str", "dex", "con", "int", "wis", "cha", "casting", "spent",
-  "amount", "damage", "poolFeat",
+  "amount", "damage", "poolFeat", "dc", "check",
 ] as const;
 export type Variable = (typeof VARIABLES)[number];
 export type Variables = Partial<Record<Variable, number>>;

@@ -1,5 +1,5 @@
-import type { Entry, Lasting, Ledger, Now } from "./entry.ts";
-import { remaining } from "./time.ts";
+import type { Entry, Lasting, Ledger, Now, Stamp } from "./entry.ts";
+import { remaining, roundKey } from "./time.ts";
 
 /** One actor's ledger, with what it takes to read it. */
 export interface Book {
@@ -12,7 +12,10 @@ export interface Book {
 
 /** One write to a ledger: new entries whole, marks on old ones, and null for an entry to drop. */
 export type LedgerPatch = Record<string, Entry | Marks | null>;
-export type Marks = Pick<Entry, "ended" | "undone" | "repaid" | "targets" | "placed">;
+export type Marks = Pick<
+  Entry,
+  "ended" | "undone" | "repaid" | "targets" | "placed" | "fading" | "countered" | "lifted"
+>;
 
 /** A short word for a uuid, whose dots can't be part of a key. */
 export function holderKey(uuid: string): string {
@@ -46,8 +49,14 @@ export const receiptOn = (book: Book, target: string, actionId: string): Entry |
 /** The action that a receipt came from, while its actor still has it. */
 export const sourceOf = (book: Book, { from }: Entry): Entry | undefined => from && entryAt(book, from.actor, from.id);
 
-/** Undoing an action voids its receipts at once, before anyone who may write to their holders has marked them. */
-export const isVoid = (book: Book, entry: Entry): boolean => !!entry.undone || !!sourceOf(book, entry)?.undone;
+/** The action that a later strike belongs to, or the entry itself. */
+export const rootOf = (book: Book, entry: Entry): Entry =>
+  (entry.follows && entryAt(book, entry.holder, entry.follows.key)) ?? entry;
+
+export const isCancelled = (action: Entry | undefined): boolean => !!action?.undone || !!action?.countered;
+
+/** Undoing or countering an action voids its receipts at once, before anyone who may write to them has marked them. */
+export const isVoid = (book: Book, entry: Entry): boolean => !!entry.undone || isCancelled(sourceOf(book, entry));
 
 export const repaidOf = ({ repaid }: Entry): number => Object.values(repaid ?? {}).reduce((sum, n) => sum + n, 0);
 
@@ -58,11 +67,27 @@ export const owed = (entry: Entry): number =>
 export const isClosed = (entry: Entry): boolean =>
   !!entry.undone || !!entry.ended || (entry.spend?.hold === "effect" && repaidOf(entry) > 0);
 
-/** Whether nothing but time can have ended a receipt's lasting effects. */
+/** Seconds left of a spell whose caster has stopped concentrating. */
+export const fadingLeft = ({ now }: Book, { fading, runs }: Entry): number | undefined =>
+  fading?.by ? remaining(fading.at, runs?.lingers?.seconds, now) : undefined;
+
+/** Seconds left of an action: undefined if it has no set end, and 0 once that has come. */
+export const leftOf = (book: Book, action: Entry): number | undefined =>
+  fadingLeft(book, action) ?? remaining(action.at, action.runs?.seconds, book.now);
+
+/** Seconds until a receipt goes with the fading spell that it is linked to. */
+export function linkLeft(book: Book, receipt: Entry): number | undefined {
+  const source = receipt.from?.linked ? sourceOf(book, receipt) : undefined;
+  return source && fadingLeft(book, rootOf(book, source));
+}
+
+/** Whether nothing but its own time can have ended a receipt's lasting effects. */
 export function isOpen(book: Book, receipt: Entry): boolean {
   if (receipt.ended || receipt.undone) return false;
   const source = sourceOf(book, receipt);
-  return !source || !(receipt.from?.linked ? isClosed(source) : source.undone);
+  if (!source || !receipt.from?.linked) return !isCancelled(source);
+  const root = rootOf(book, source);
+  return !isClosed(source) && !isClosed(root) && fadingLeft(book, root) !== 0;
 }
 
 function isAftermath(book: Book, receipt: Entry): boolean {
@@ -75,8 +100,10 @@ function isAftermath(book: Book, receipt: Entry): boolean {
 export const inForce = (book: Book, receipt: Entry): Lasting[] =>
   receipt.lasting?.length && isOpen(book, receipt)
     ? receipt.lasting.filter(
-        ({ seconds, afterwards }) =>
-          remaining(receipt.at, seconds, book.now) !== 0 && (!afterwards || isAftermath(book, receipt)),
+        ({ seconds, afterwards }, index) =>
+          !receipt.lifted?.[index] &&
+          remaining(receipt.at, seconds, book.now) !== 0 &&
+          (!afterwards || isAftermath(book, receipt)),
       )
     : [];
 
@@ -96,13 +123,21 @@ function isOnTarget(book: Book, key: string, action: Entry, target: string): boo
 
 /** Whether one of the holder's own actions is still going: not ended, not run out, and not gone from every target. */
 export function isRunning(book: Book, key: string, entry: Entry): boolean {
-  if (!entry.runs || isClosed(entry) || remaining(entry.at, entry.runs.seconds, book.now) === 0) return false;
+  if (!entry.runs || isClosed(entry) || leftOf(book, entry) === 0) return false;
   const { targets = [] } = entry;
   return targets.length === 0 || !!entry.runs.again || targets.some((uuid) => isOnTarget(book, key, entry, uuid));
 }
 
 export const isHeld = (book: Book, key: string, entry: Entry): boolean =>
   entry.spend?.hold === "rest" || (entry.spend?.hold === "effect" && isRunning(book, key, entry));
+
+/** How many of the holder's actions in this round of combat count as `what`. */
+export const timesThisRound = (book: Book, at: Stamp, what: string): number =>
+  at.combat
+    ? entriesOf(book).filter(
+        ([, entry]) => !entry.undone && entry.counts?.includes(what) && roundKey(entry.at) === roundKey(at),
+      ).length
+    : 0;
 
 /** Later than everything in the ledger, even where clients' clocks disagree. */
 export const nextOrder = ({ ledger }: Pick<Book, "ledger">, milliseconds: number): number =>
@@ -115,7 +150,12 @@ export function patched(ledger: Ledger, patch: LedgerPatch): Ledger {
     const old = next[key];
     if (change === null) Reflect.deleteProperty(next, key);
     else if (old)
-      next[key] = { ...old, ...change, ...(change.repaid && { repaid: { ...old.repaid, ...change.repaid } }) };
+      next[key] = {
+        ...old,
+        ...change,
+        ...(change.repaid && { repaid: { ...old.repaid, ...change.repaid } }),
+        ...(change.lifted && { lifted: { ...old.lifted, ...change.lifted } }),
+      };
     else if ("holder" in change) next[key] = change;
   }
   return next;

@@ -52,6 +52,8 @@ export interface Lasting {
   modifiers?: Modifier[];
   temp?: number;
   until?: "used" | "attack";
+  /** What it adds to its holder's hits, or answers a hit with. */
+  grants?: Volley[];
   /** It starts when the action that it came from ends. If that began in a combat, it ends with the combat. */
   afterwards?: boolean;
   /** An effect that falls due `times` times, every `every` seconds. */
@@ -107,7 +109,21 @@ export interface Entry {
     seconds?: number;
     dismissible: boolean;
     again?: Volley;
+    /** Seconds that it lasts once concentration stops, and whether it can be dismissed then. */
+    lingers?: { seconds: number; dismissible: boolean };
   };
+  /** When concentration stopped, and the id of the action that stopped it. That is empty once it has been undone. */
+  fading?: { by: string; at: Stamp };
+  /** What its actor may go on to do, at no cost. */
+  sequels?: Volley[];
+  /** The key of the action that this one strikes again with or is a sequel of, and which of its strikes it was. */
+  follows?: { key: string; index: number };
+  /** For a spell, what a counterspell has to match. */
+  cast?: { level: number; school: string; cl: number };
+  /** What ended it was a counterspell, so nothing that it did counts. */
+  countered?: boolean;
+  /** What it counts as, among the things that can be done only so often in a round. */
+  counts?: string[];
   /** The uuids that it waits on, or runs on. */
   targets?: string[];
   summoned?: Summoned;
@@ -129,9 +145,13 @@ export interface Entry {
   /** What a grant of temporary hit points or a ward, on the entry with this key, took instead. */
   absorbed?: { key: string; stat: string; amount: number }[];
   lasting?: Lasting[];
+  /** The parts of `lasting` that were cured by themselves, by index, each with the id of its cure. */
+  lifted?: Record<string, string>;
   checks?: Check[];
   /** Why all or part of it did nothing, as language codes: `immune`, `resisted`, `evaded`… */
   notes?: string[];
+  /** On a weapon's receipt: which rolls of the routine dropped the target. */
+  felled?: number[];
   /** This entry stands for all the wounds up to its `order`. */
   totals?: boolean;
 }
@@ -146,6 +166,7 @@ export interface Running {
   key: string;
   entry: Entry;
   modifiers: Modifier[];
+  grants?: Volley[];
   /** Temporary hit points that it still gives. */
   temp?: number;
   /** Seconds left, or undefined if it has no set end. */

@@ -4,14 +4,17 @@ import {
   holderKey,
   horizonOn,
   inForce,
+  isCancelled,
   isRunning,
   isVoid,
   type LedgerPatch,
   owed,
   receiptOn,
+  rootOf,
   sourceOf,
 } from "./book.ts";
 import type { Entry, Wound } from "./entry.ts";
+import { sequelsOf } from "./sequels.ts";
 import { tally } from "./standing.ts";
 
 /** Settled entries that an actor keeps, and so how far back its cards can be undone. */
@@ -21,12 +24,20 @@ const SLACK = 2;
 
 type Entries = readonly [string, Entry][];
 
+/** Whether it is one of the limited strikes of a spell that is still running. */
+function isCounted(book: Book, entry: Entry): boolean {
+  if (!entry.follows || entry.undone) return false;
+  const root = rootOf(book, entry);
+  return sequelsOf(root)[entry.follows.index]?.action.times !== undefined && isRunning(book, entry.follows.key, root);
+}
+
 /** Whether the entry still matters to its holder, or another actor still reads it. */
 function isNeeded(book: Book, key: string, entry: Entry): boolean {
   if (owed(entry) > 0 || inForce(book, entry).length > 0) return true;
   if (entry.runs?.seconds !== undefined || entry.spend?.hold !== "rest" || entry.targets?.length) {
     if (isRunning(book, key, entry)) return true;
   }
+  if (isCounted(book, entry)) return true;
   const source = sourceOf(book, entry);
   if (source?.runs && !source.undone && (owed(source) > 0 || isRunning(book, entry.from?.id ?? "", source)))
     return true;
@@ -35,7 +46,7 @@ function isNeeded(book: Book, key: string, entry: Entry): boolean {
     if (!receipt || receipt.undone) return false;
     // Without this entry the receipt would lose its undo, or run on by its own clock.
     const alone = { ...book, ledger: {}, uuid: "", peer: () => undefined };
-    return entry.undone ? receipt.order > horizonOn(book, target) : inForce(alone, receipt).length > 0;
+    return isCancelled(entry) ? receipt.order > horizonOn(book, target) : inForce(alone, receipt).length > 0;
   });
 }
 
@@ -60,7 +71,10 @@ export function fold(book: Book): LedgerPatch {
   const entries = entriesOf(book);
   if (entries.length <= KEPT + SLACK) return {};
   const lastRest = entries.findLast(([, entry]) => entry.rest && !isVoid(book, entry))?.[0];
-  const settled = entries.filter(([key, entry]) => !entry.totals && key !== lastRest && !isNeeded(book, key, entry));
+  const needed = new Set(
+    entries.flatMap(([key, entry]) => (isNeeded(book, key, entry) ? [key, entry.follows?.key] : [])),
+  );
+  const settled = entries.filter(([key, entry]) => !entry.totals && key !== lastRest && !needed.has(key));
   const old = settled.slice(0, -KEPT);
   const last = old.at(-1)?.[1];
   if (!last) return {};

@@ -1,4 +1,4 @@
-import { type Book, entriesOf, inForce, isHeld, isRunning, isVoid, owed } from "./book.ts";
+import { type Book, entriesOf, inForce, isHeld, isRunning, isVoid, leftOf, linkLeft, owed } from "./book.ts";
 import type { Entry, Lasting, Running, Standing } from "./entry.ts";
 import { remaining } from "./time.ts";
 
@@ -8,26 +8,35 @@ export interface Tally {
 }
 
 export const TEMP = "temp";
+export const IMAGES = "absorb.images";
 
 const taken = (absorbed: Tally["absorbed"], key: string, stat: string) =>
   absorbed.reduce((sum, part) => (part.key === key && part.stat === stat ? sum + part.amount : sum), 0);
 
 const tempIn = (parts: readonly Lasting[]) => parts.reduce((sum, part) => sum + (part.temp ?? 0), 0);
 
+/** What a grant's temporary hit points, or its ward against damage, could take at first. */
+function capacity(parts: readonly Lasting[], stat: string): number {
+  if (stat === TEMP) return tempIn(parts);
+  return Number(parts.flatMap(({ modifiers = [] }) => modifiers).find((one) => one.stat === stat)?.value ?? 0);
+}
+
 /**
- * Two clients that apply hits at once may both draw on the same temporary hit points. This is what the later hit drew
- * that was no longer there. Grants of one spell overlap, so the fullest of them counts.
+ * Two clients that apply hits at once may both draw on the same temporary hit points or ward. This is what the later
+ * hit drew that was no longer there. Grants of one spell overlap, so the fullest of them counts.
  */
 function overdraft({ ledger }: Book, { absorbed = [] }: Entry, before: Tally["absorbed"]): number {
   const draws = absorbed.flatMap(({ key, stat }) => {
-    const grant = stat === TEMP ? ledger[key] : undefined;
-    return grant?.lasting ? [{ key, slug: grant.slug, granted: tempIn(grant.lasting) }] : [];
+    const grant = stat === IMAGES ? undefined : ledger[key];
+    return grant?.lasting
+      ? [{ key, stat, store: `${grant.slug} ${stat}`, granted: capacity(grant.lasting, stat) }]
+      : [];
   });
   let short = 0;
-  for (const slug of new Set(draws.map((draw) => draw.slug))) {
-    const alike = draws.filter((draw) => draw.slug === slug);
-    const drawn = Math.max(...alike.map(({ key }) => taken(absorbed, key, TEMP)));
-    const left = Math.max(0, ...alike.map(({ key, granted }) => granted - taken(before, key, TEMP)));
+  for (const store of new Set(draws.map((draw) => draw.store))) {
+    const alike = draws.filter((draw) => draw.store === store);
+    const drawn = Math.max(...alike.map(({ key, stat }) => taken(absorbed, key, stat)));
+    const left = Math.max(0, ...alike.map(({ key, stat, granted }) => granted - taken(before, key, stat)));
     short += Math.max(0, drawn - left);
   }
   return short;
@@ -54,11 +63,12 @@ function runningOf(book: Book, key: string, entry: Entry, totals: Tally): Runnin
   const parts = inForce(book, entry);
   if (parts.length === 0) return undefined;
   const lefts = parts.map(({ seconds }) => remaining(entry.at, seconds, book.now) ?? Infinity);
-  const left = Math.max(...lefts);
+  const left = Math.min(Math.max(...lefts), linkLeft(book, entry) ?? Infinity);
   return {
     key,
     entry,
     left: left === Infinity ? undefined : left,
+    grants: parts.flatMap((part) => part.grants ?? []),
     temp: Math.max(0, tempIn(parts) - taken(totals.absorbed, key, TEMP)),
     modifiers: parts
       .flatMap((part) => part.modifiers ?? [])
@@ -102,7 +112,7 @@ export function standingOf(book: Book): Standing {
     const chips = spend?.by === "tokens" && amount > 0 && isHeld(book, key, entry) ? amount : 0;
     const running = isRunning(book, key, entry);
     if (chips > 0 || running) {
-      standing.holds.push({ key, entry, chips, running, left: remaining(entry.at, entry.runs?.seconds, book.now) });
+      standing.holds.push({ key, entry, chips, running, left: leftOf(book, entry) });
     }
     if (beginsDay(entry)) standing.casts = [];
     else if (spend?.level !== undefined && !entry.undone) standing.casts.push(spend);
@@ -125,7 +135,7 @@ export function fingerprint(book: Book): string {
     if (entry?.holder !== book.uuid) continue;
     if (entry.runs && isRunning(book, key, entry)) print += `${key}!`;
     if (entry.from && isVoid(book, entry)) print += `${key}?`;
-    if (entry.lasting?.length) print += `${inForce(book, entry).length},`;
+    if (entry.lasting?.length) print += `${inForce(book, entry).length}${linkLeft(book, entry) ? "~" : ","}`;
   }
   return print;
 }

@@ -28,8 +28,14 @@ export function undoEntry(book: Book, key: string, free: number): { ok: true; pa
   if (listed && entries.some(([, later]) => usesList(later))) return refuse("list-used");
 
   const keys = [key, ...entries.flatMap(([other, { from }]) => (from?.id === key ? [other] : []))];
-  for (const [other, { ended }] of entries)
-    if (ended && keys.includes(ended)) patch[other] = { ...patch[other], ended: "" };
+  for (const [other, { ended, countered, fading, lifted = {} }] of entries) {
+    if (ended && keys.includes(ended))
+      patch[other] = { ...patch[other], ended: "", ...(countered && { countered: false }) };
+    const cured = Object.entries(lifted).filter(([, by]) => keys.includes(by));
+    if (cured.length > 0)
+      patch[other] = { ...patch[other], lifted: Object.fromEntries(cured.map(([part]) => [part, ""])) };
+    if (fading?.by === key) patch[other] = { ...patch[other], fading: { ...fading, by: "" } };
+  }
   for (const undone of keys) patch[undone] = { ...patch[undone], undone: true };
   return { ok: true, patch };
 }

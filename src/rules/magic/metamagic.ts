@@ -25,13 +25,13 @@ const hasDice = (formula: string | number | undefined) =>
   formula !== undefined && resolveDice(formula, { cl: 20, spellLevel: 9 }).dice.length > 0;
 
 /** Whether the spell has dice to change. One that the GM resolves, in whole or part, may have. */
-const isVariable = ({ effects, hdBudget, partial, summon }: Action) =>
+const isVariable = ({ effects, hdBudget, partial, summon, parts = [] }: Action) =>
   !!summon?.also?.length ||
   !!summon?.creatures.some(({ count }) => hasDice(count)) ||
   !effects?.length ||
   !!partial ||
   hasDice(hdBudget) ||
-  effects.some((effect) =>
+  [...effects, ...parts.flatMap((part) => part.effects)].some((effect) =>
     effect.kind === "lasting"
       ? effect.modifiers?.some(({ value }) => hasDice(value))
       : "amount" in effect && hasDice(effect.amount),
@@ -55,7 +55,9 @@ export const metamagicFits = (effect: Metamagic, usable: Usable, action = usable
   usable.kind === "spell" &&
   !(effect === "quicken" && usable.access && !usable.access.fixed) &&
   !(effect === "silent" && usable.access?.caster.item.system.spoken) &&
-  FITS[effect](action, usable.spell?.system.components ?? []);
+  [action, ...(effect === "empower" || effect === "maximize" ? (usable.extras ?? []) : [])].some((one) =>
+    FITS[effect](one, usable.spell?.system.components ?? []),
+  );
 
 /** The creature's feats that these slugs or ids name, if each of them can apply. */
 export function chooseMetamagic(

@@ -1,4 +1,5 @@
 import type { Creature } from "../creature/creature.ts";
+import { healthOf } from "../creature/health.ts";
 import type { Check, Entry, Lasting, Running, Wound } from "../ledger/entry.ts";
 import { TEMP } from "../ledger/standing.ts";
 
@@ -8,6 +9,13 @@ export interface Changes extends Required<Pick<Entry, "wounds" | "absorbed" | "l
   ends: string[];
   /** A use of one of its own powers that it took. */
   spend?: Entry["spend"];
+  /** The parts of running effects that it cured, leaving the rest. */
+  lifts?: { key: string; part: number }[];
+  /** The key of the target's own spell that it countered. */
+  counters?: string;
+  felled?: Entry["felled"];
+  /** The traits of the strikes that left something lasting. */
+  traits?: string[];
 }
 
 /** A creature while an action is being applied to it: each change sees those before it, and is noted for the receipt. */
@@ -22,6 +30,15 @@ export class Body {
 
   get hp(): number {
     return this.creature.hp.value - this.#change("damage");
+  }
+
+  /** Whether it is out of the fight, with the changes so far. */
+  get down(): boolean {
+    const { creature } = this;
+    const hp = { ...creature.hp, value: this.hp, nonlethal: this.wound("nonlethal") };
+    const temp = creature.standing.running.reduce((most, running) => Math.max(most, this.store(running, TEMP)), 0);
+    const health = healthOf({ ...creature, hp: { ...hp, temp } });
+    return this.wound("death") > 0 || !["well", "staggered", "disabled"].includes(health);
   }
 
   #change(kind: Wound): number {

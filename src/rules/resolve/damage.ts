@@ -1,5 +1,7 @@
 import type { Outcome, Strike } from "../action/card.ts";
 import type { Situation } from "../creature/creature.ts";
+import { stillArmor } from "../creature/defence.ts";
+import { isOneOf, PHYSICAL_DAMAGE } from "../vocabulary/terms.ts";
 import type { Body } from "./body.ts";
 
 /** `magic+slashing` needs both, and `good|silver` either. */
@@ -23,14 +25,15 @@ function reduce(body: Body, damage: number, countsAs: readonly string[], situati
   return damage - stopped + (warded ? body.soak("absorb.weapons", stopped) : 0);
 }
 
-/** After the save: immunity, then a ward or resistance, then vulnerability. */
+/** After the save: immunity, then halving, then a ward or resistance, then vulnerability. */
 function resist(body: Body, damage: number, type: string, situation: Situation): number {
   const { creature } = body;
   if (creature.has(`immune.${type}`, situation)) {
     body.note("immune");
     return 0;
   }
-  const left = Math.max(0, body.soak(`absorb.${type}`, damage) - creature.stat(`resist.${type}`, situation).total);
+  const met = creature.has(`halved.${type}`, situation) ? Math.floor(damage / 2) : damage;
+  const left = Math.max(0, body.soak(`absorb.${type}`, met) - creature.stat(`resist.${type}`, situation).total);
   if (left < damage) body.note("resisted");
   if (!creature.has(`vulnerable.${type}`, situation)) return left;
   body.note("vulnerable");
@@ -54,27 +57,33 @@ export function dealDamage(
   const type = harm ? (harm.type ?? "untyped") : "positive";
   const crude = precise > 0 && creature.has("immune.critical");
   if (crude) body.note("no-critical");
-  let damage = share((outcome.amount ?? 0) - (crude ? precise : 0));
+  const armor = harm?.lessArmor ? stillArmor(creature) : 0;
+  let damage = share(Math.max(0, (outcome.amount ?? 0) - (crude ? precise : 0) - armor));
 
   const turnResistance = strike.traits.includes("turning") ? creature.stat("turnResistance").total : 0;
   if (turnResistance > 0) body.note("turn-resistance");
   damage = Math.max(0, damage - turnResistance);
 
   const types = outcome.types?.length ? outcome.types : [type];
-  const countsAs = [...types, ...(outcome.types ? (strike.weapon ?? []) : [])];
-  if (outcome.types) {
+  // A rake or a crush meets damage reduction as a weapon does. A spell never does.
+  const blow = !!outcome.types || (isOneOf(PHYSICAL_DAMAGE, type) && !strike.traits.includes("spell"));
+  const countsAs = [...types, ...(blow ? (strike.weapon ?? []) : [])];
+  if (blow) {
     const usable = types.find((other) => !creature.has(`immune.${other}`, situation)) ?? type;
     damage = creature.has("immune.weapons", situation)
       ? resist(body, damage, "weapons", situation)
       : resist(body, damage, usable, situation);
-    if (["bludgeoning", "piercing", "slashing"].includes(type) && damage > 0)
-      damage = reduce(body, damage, countsAs, situation);
+    if (isOneOf(PHYSICAL_DAMAGE, type) && damage > 0) damage = reduce(body, damage, countsAs, situation);
   } else if (harm?.half) {
     const half = Math.floor(damage / 2);
     damage = resist(body, damage - half, type, situation) + resist(body, half, harm.half, situation);
   } else {
     damage = resist(body, damage, type, situation);
   }
+
+  const hardness = countsAs.includes("adamantine") ? 0 : creature.stat("hardness", situation).total;
+  if (hardness > 0 && damage > 0) body.note("reduced");
+  damage = Math.max(0, damage - hardness);
 
   const regenerates = creature.subjects("regeneration").some((bypass) => !overcomes(bypass, countsAs));
   body.hurt(damage, { nonlethal: regenerates || harm?.nonlethal, spares: "spares" in effect && effect.spares });

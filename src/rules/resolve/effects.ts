@@ -1,6 +1,6 @@
 import type { Outcome, Roller, Strike } from "../action/card.ts";
 import { rollD20 } from "../action/to-hit.ts";
-import type { Running, Wound } from "../ledger/entry.ts";
+import type { Lasting, Wound } from "../ledger/entry.ts";
 import { sufferTurning } from "../mana/turning.ts";
 import type { Effect } from "../vocabulary/action.ts";
 import { ABILITIES, type Condition, isOneOf, SECONDS } from "../vocabulary/terms.ts";
@@ -10,7 +10,7 @@ import type { Body } from "./body.ts";
 
 type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
 
-function linger(body: Body, effect: Of<"lasting">, seconds: number | undefined): void {
+function linger(body: Body, effect: Of<"lasting">, { seconds, grants }: Outcome): void {
   const { creature } = body;
   const tired = creature.conditions.has("fatigued") && body.changes.ends.length === 0;
   const worsened = (condition: Condition) => (condition === "fatigued" && tired ? "exhausted" : condition);
@@ -21,7 +21,7 @@ function linger(body: Body, effect: Of<"lasting">, seconds: number | undefined):
     ...conditions.map((condition) => ({ stat: `condition.${condition}` })),
   ];
   if (conditions.length < wanted.length) body.note("immune");
-  if (modifiers.length > 0 || wanted.length === 0) body.keep({ seconds, modifiers, until: effect.until });
+  if (modifiers.length > 0 || wanted.length === 0) body.keep({ seconds, modifiers, until: effect.until, grants });
 }
 
 function weaken(body: Body, { ability, drain }: Of<"ability">, amount: number): void {
@@ -45,12 +45,18 @@ function restore(body: Body, { what, drain }: Of<"restore">, amount = Infinity):
   for (const kind of kinds) body.add(kind, -amount);
 }
 
+/** A spell with a duration ends whole. Of what an instant one left, only the part that is cured does. */
 function remove(body: Body, { conditions = [], traits = [], spells = [] }: Of<"remove">): void {
-  const matches = ({ entry, modifiers }: Running) =>
-    spells.includes(entry.slug) ||
-    traits.some((trait) => entry.from?.traits?.includes(trait)) ||
+  const isCured = ({ modifiers = [] }: Pick<Lasting, "modifiers">) =>
     conditions.some((condition) => modifiers.some(({ stat }) => stat === `condition.${condition}`));
-  body.end(...body.creature.standing.running.filter(matches).map(({ key }) => key));
+  for (const running of body.creature.standing.running) {
+    const { key, entry } = running;
+    const { slug, from, lasting = [] } = entry;
+    if (spells.includes(slug) || traits.some((trait) => from?.traits?.includes(trait))) body.end(key);
+    else if (!isCured(running)) continue;
+    else if (from?.linked || lasting.every(isCured)) body.end(key);
+    else (body.changes.lifts ??= []).push(...lasting.flatMap((one, part) => (isCured(one) ? [{ key, part }] : [])));
+  }
 }
 
 function revive(body: Body, amount: number | undefined): void {
@@ -62,7 +68,12 @@ function revive(body: Body, amount: number | undefined): void {
 }
 
 /** One check against each spell on the target, strongest first. */
-async function dispel(body: Body, { firstOnly, traits }: Of<"dispel">, bonus: number, roll: Roller): Promise<void> {
+async function dispel(
+  body: Body,
+  { firstOnly, traits, sure }: Of<"dispel">,
+  bonus: number,
+  roll: Roller,
+): Promise<void> {
   const spells = body.creature.standing.running
     .filter(
       ({ entry: { from } }) =>
@@ -73,8 +84,8 @@ async function dispel(body: Body, { firstOnly, traits }: Of<"dispel">, bonus: nu
     .toSorted((a, b) => b.against - a.against);
   if (spells.length === 0) body.note("no-spells");
   for (const { key, label, against } of spells) {
-    const check = await rollD20(roll, bonus);
-    if (!body.check({ kind: "dispel", ...check, against, label, success: check.total >= against })) continue;
+    const check = sure ? undefined : await rollD20(roll, bonus);
+    if (check && !body.check({ kind: "dispel", ...check, against, label, success: check.total >= against })) continue;
     body.end(key);
     if (firstOnly) return;
   }
@@ -88,10 +99,11 @@ export function postpone(body: Body, { effect }: Outcome, { save, boost }: Strik
     body.keep({ seconds: every * times, later: { every, times, effect: rest, boost, save: effect.on && save } });
 }
 
-export async function applyEffect(body: Body, { effect, amount, seconds }: Outcome, roll: Roller): Promise<void> {
+export async function applyEffect(body: Body, outcome: Outcome, roll: Roller): Promise<void> {
+  const { effect, amount, seconds } = outcome;
   switch (effect.kind) {
     case "lasting":
-      return linger(body, effect, seconds);
+      return linger(body, effect, outcome);
     case "temp":
       return body.keep({ seconds, temp: amount });
     case "ability":

@@ -68,6 +68,7 @@ const reaching = (strikes: readonly Strike[], subject: Subject) =>
 
 /** Whether any of it would wound or hinder the target, whatever the action calls itself. */
 export const wouldHurt = (strikes: readonly Strike[], subject: Subject): boolean =>
+  strikes.some(({ counters }) => counters) ||
   reaching(strikes, subject).some((outcome) => hurts(outcome, subject.creature));
 
 export const wouldWound = (strikes: readonly Strike[], subject: Subject): boolean =>

@@ -10,11 +10,15 @@ export const ending = (keys: readonly string[], by: string): LedgerPatch =>
 /** The entry that records these changes under `key`, with the marks on what they ended. */
 export function recording(
   key: string,
-  head: Head & Pick<Entry, "from">,
-  { ends, spend, ...changes }: Changes,
+  head: Head & Pick<Entry, "from" | "lifted">,
+  { ends, spend, lifts = [], counters, traits: _, ...changes }: Changes,
 ): LedgerPatch {
+  const partsOf = (other: string) => lifts.flatMap((lift) => (lift.key === other ? [[lift.part, key] as const] : []));
+  const cured = lifts.map((lift) => [lift.key, { lifted: Object.fromEntries(partsOf(lift.key)) }] as const);
   return {
+    ...Object.fromEntries(cured),
     ...ending(ends, key),
+    ...(counters && { [counters]: { ended: key, countered: true } }),
     // Kept apart, so that a receipt which is undone and applied again does not inherit it.
     ...(spend && { [`${key}-use`]: { ...head, spend, from: { id: key, actor: head.holder }, undone: false } }),
     [key]: { ...head, ...changes, ended: "", undone: false },
@@ -26,10 +30,14 @@ export function recording(
  * they are applied.
  */
 export function receiptFor(book: Book, card: Card, changes: Changes, at: Stamp, order: number): LedgerPatch {
-  const { id, actor, name, img, slug, casterLevel } = card;
-  const traits = [
-    ...new Set([...card.strikes, ...card.rows.flatMap((row) => row.strikes ?? [])].flatMap((strike) => strike.traits)),
-  ];
-  const from = { id, actor, linked: !!card.runs, ...(changes.lasting.length > 0 && { casterLevel, traits }) };
-  return recording(receiptKey(id, book.uuid), { holder: book.uuid, order, at, name, img, slug, from }, changes);
+  const { id, actor, casterLevel, runs } = card;
+  const cause = card.rows.find(({ uuid }) => uuid === book.uuid)?.cause;
+  const { name, img, slug } = cause ?? card;
+  const linked = !!runs && !runs.apart && !cause;
+  const from = { id, actor, linked, ...(changes.lasting.length > 0 && { casterLevel, traits: changes.traits ?? [] }) };
+  const key = receiptKey(id, book.uuid);
+  // A receipt that is undone and applied again starts uncured.
+  const cures = Object.keys(book.ledger[key]?.lifted ?? {});
+  const lifted = cures.length > 0 && { lifted: Object.fromEntries(cures.map((part) => [part, ""])) };
+  return recording(key, { holder: book.uuid, order, at, name, img, slug, from, ...lifted }, changes);
 }

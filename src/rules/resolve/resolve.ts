@@ -1,25 +1,24 @@
 import { usedUp } from "../action/used-up.ts";
 import type { Outcome, Roller, Row, Strike } from "../action/card.ts";
-import { rollDie } from "../action/outcomes.ts";
+
 import { beats, rollD20 } from "../action/to-hit.ts";
 import { checkTotal } from "../creature/checks.ts";
 import type { Situation } from "../creature/creature.ts";
 import { deniedDex } from "../creature/defence.ts";
 import type { Check } from "../ledger/entry.ts";
-import { DAMAGE_TYPES, isOneOf, type Save, SECONDS } from "../vocabulary/terms.ts";
+import type { Save } from "../vocabulary/terms.ts";
 import { Body, type Changes } from "./body.ts";
 import { dealDamage } from "./damage.ts";
 import { applyEffect, postpone } from "./effects.ts";
-import { energyOn, fitsTarget, reaches, type Subject } from "./reach.ts";
+import { Guard } from "./guard.ts";
+import { energyOn, reaches, type Subject } from "./reach.ts";
 
 const MASSIVE_DAMAGE = { amount: 50, dc: 15 };
 
 /** One target meeting an action's strikes, in the order that the rules give its defences. */
 class Encounter {
   readonly body: Body;
-  /** Spell resistance is checked once, however many missiles there are. */
-  #resists: boolean | undefined;
-  #deflected = 0;
+  readonly guard: Guard;
 
   constructor(
     readonly subject: Subject,
@@ -27,11 +26,12 @@ class Encounter {
     readonly roll: Roller,
   ) {
     this.body = new Body(subject.creature);
+    this.guard = new Guard(this.body, subject, row.harm, roll);
   }
 
-  situation({ traits, weapon }: Strike): Situation {
+  situation({ traits, weapon = [], spell }: Strike): Situation {
     return {
-      tags: [...traits.map((trait) => `effect:${trait}`), ...(weapon ?? [])],
+      tags: [...traits.map((trait) => `effect:${trait}`), ...weapon, ...(spell ? [`power:${spell.slug}`] : [])],
       other: this.subject.source,
       side: this.subject.side,
     };
@@ -43,60 +43,6 @@ class Encounter {
     this.body.end(...usedUp(creature, parts));
     const rolled = await rollD20(this.roll, total);
     return this.body.check({ kind, ...rolled, against, success: beats(rolled, against) });
-  }
-
-  isImmune({ traits, save, penetration }: Strike, situation: Situation): boolean {
-    const has = (what: string) => this.body.creature.has(`immune.${what}`, situation);
-    return (
-      traits.some((trait) => !isOneOf(DAMAGE_TYPES, trait) && has(trait)) ||
-      (this.row.harm && save?.type === "fort" && !save.object && !save.harmless && has("fortitude")) ||
-      (this.row.harm && penetration !== undefined && has("magic"))
-    );
-  }
-
-  async resists({ penetration }: Strike, situation: Situation): Promise<boolean> {
-    const against = this.body.creature.stat("sr", situation).total;
-    if (penetration === undefined || against <= 0 || !this.row.harm || this.subject.side === "self") return false;
-    if (this.#resists === undefined) {
-      const rolled = await rollD20(this.roll, penetration);
-      this.#resists = !this.body.check({ kind: "sr", ...rolled, against, success: rolled.total >= against });
-    }
-    return this.#resists;
-  }
-
-  /** The incorporeal ignore ordinary weapons, and half of all other damage but force, and positive or negative energy. */
-  async passesThrough({ weapon, outcomes, traits }: Strike): Promise<boolean> {
-    const { creature, source } = this.subject;
-    const solid = ({ effect }: Outcome) =>
-      effect.kind === "damage" && !["force", "positive", "negative"].includes(effect.type ?? "");
-    if (!creature.tags.has("incorporeal") || source?.tags.has("incorporeal") || weapon?.includes("ghost-touch"))
-      return false;
-    if (traits.includes("turning") || traits.includes("force") || !outcomes.some(solid)) return false;
-    if (weapon && !weapon.includes("magic")) return true;
-    const die = await rollDie(this.roll, 100);
-    return !this.body.check({ kind: "miss", die, total: die, against: 51, success: die > 50 });
-  }
-
-  /** Knocks a missile aside, which leaves one deflection fewer for a round. */
-  deflects({ missile }: Strike, situation: Situation): boolean {
-    const { creature, changes } = this.body;
-    if (!missile || creature.stat("deflections", situation).total <= this.#deflected) return false;
-    if (deniedDex(creature, situation) || creature.has("noActions")) return false;
-    this.#deflected++;
-    changes.lasting.push({ seconds: SECONDS.round, modifiers: [{ stat: "deflections", value: -1 }] });
-    return true;
-  }
-
-  /** Why a strike does nothing at all, if it doesn't. */
-  async stopped(strike: Strike, situation: Situation): Promise<string | undefined> {
-    if (strike.attack?.hit === false) return "missed";
-    if (this.deflects(strike, situation)) return "deflected";
-    if (!fitsTarget(strike.only, this.subject)) return "unaffected";
-    if (this.isImmune(strike, situation)) return "immune";
-    if (await this.resists(strike, situation)) return "spell-resisted";
-    if (await this.passesThrough(strike)) return "incorporeal";
-    const { save } = strike;
-    return save?.first && this.row.harm && (await this.save(save.first, save.dc, situation)) ? "saved" : undefined;
   }
 
   /** What the save, evasion and the GM leave of an outcome: all, half, or nothing. */
@@ -141,43 +87,65 @@ class Encounter {
     return this.save("ref", damage, situation);
   }
 
+  /** Applies the share of an outcome that got past the save, and returns the damage that it dealt. */
+  async suffer(outcome: Outcome, strike: Strike, share: number, situation: Situation): Promise<number> {
+    const { body, row } = this;
+    const { effect, amount = 0 } = outcome;
+    const cut = (whole: number) => Math.floor(Math.floor(whole * share) / (row.halve ? 2 : 1));
+    const energy = energyOn(outcome, body.creature);
+    if (effect.later) postpone(body, outcome, strike);
+    else if (energy === "damage") {
+      const deal = (target: Body, part = cut) => dealDamage(target, outcome, strike, part, situation);
+      const rolled = !!outcome.types && (await this.rollsWith(deal, situation));
+      return deal(body, rolled ? (whole) => Math.floor(cut(whole) / 2) : cut);
+    } else if (energy === "heal")
+      body.heal(cut(amount * (effect.kind === "heal" && effect.perHd ? body.creature.level : 1)));
+    else if (energy === "nothing") body.note("unaffected");
+    else await applyEffect(body, outcome, this.roll);
+    return 0;
+  }
+
+  /** Why nothing of a strike reaches the target, if nothing does. */
+  async stopped(strike: Strike, reaching: number, situation: Situation): Promise<string | undefined> {
+    const { save, outcomes, label } = strike;
+    const none = reaching === 0 && outcomes.some(({ effect }) => effect.to !== "caster");
+    // A part or rider that is not for this target calls for no roll.
+    if (none && label && !strike.attack) return "unaffected";
+    const reason = await this.guard.stops(strike, situation);
+    if (reason) return reason;
+    if (save?.first && this.row.harm && (await this.save(save.first, save.dc, situation))) return "saved";
+    return none ? "unaffected" : undefined;
+  }
+
   /** Returns whether the strike got through, which is what a rider on it needs. */
   async meet(strike: Strike): Promise<boolean> {
     const { body, row } = this;
+    const { changes } = body;
     const situation = this.situation(strike);
     const outcomes = strike.outcomes.filter((outcome) => reaches(outcome, this.subject));
-    const none = outcomes.length === 0 && strike.outcomes.some(({ effect }) => effect.to !== "caster");
-    const reason = (await this.stopped(strike, situation)) ?? (none ? "unaffected" : undefined);
+    const reason = await this.stopped(strike, outcomes.length, situation);
     if (reason) {
       body.note(reason);
       return false;
     }
     const saved = !!strike.save && row.harm && (await this.save(strike.save.type, strike.save.dc, situation));
-    const bruised = body.wound("nonlethal");
-    let [dealt, tried] = [0, false];
+    const [bruised, kept, stood] = [body.wound("nonlethal"), changes.lasting.length, !!strike.weapon && !body.down];
+    let dealt = 0;
     for (const outcome of outcomes) {
       const { later, on } = outcome.effect;
       // A later save is for those who failed this one, but a poison's second is due either way.
       const owed = Number(!saved || strike.traits.includes("poison"));
       const share = later && on && on !== "always" ? owed : this.share(outcome, strike, saved, situation);
-      if (share === 0) continue;
-      const cut = (amount: number) => Math.floor(Math.floor(amount * share) / (row.halve ? 2 : 1));
-      const energy = energyOn(outcome, body.creature);
-      tried ||= energy === "damage" && !!outcome.types;
-      if (later) postpone(body, outcome, strike);
-      else if (energy === "damage") {
-        const deal = (target: Body, part = cut) => dealDamage(target, outcome, strike, part, situation);
-        const rolled = !!outcome.types && (await this.rollsWith(deal, situation));
-        dealt += deal(body, rolled ? (amount) => Math.floor(cut(amount) / 2) : cut);
-      } else if (energy === "heal") body.heal(cut(outcome.amount ?? 0));
-      else if (energy === "nothing") body.note("unaffected");
-      else await applyEffect(body, outcome, this.roll);
+      if (share > 0) dealt += await this.suffer(outcome, strike, share, situation);
     }
-    if (strike.save && !saved && body.changes.lasting.length > 0 && body.creature.has("secondSave", situation)) {
-      postpone(body, { effect: { kind: "remove", on: "save", later: { after: 1, times: 1 } } }, strike);
+    if (changes.lasting.length > kept) {
+      changes.traits = [...new Set([...(changes.traits ?? []), ...strike.traits])];
+      if (strike.save && !saved && body.creature.has("secondSave", situation))
+        postpone(body, { effect: { kind: "remove", on: "save", later: { after: 1, times: 1 } } }, strike);
     }
     await this.shock(strike, dealt, Math.max(0, body.wound("nonlethal") - bruised), situation);
-    return !tried || dealt > 0;
+    if (stood && body.down) changes.felled = [strike.attack?.line ?? 0];
+    return dealt > 0 || !outcomes.some((outcome) => outcome.types && energyOn(outcome, body.creature) === "damage");
   }
 }
 
@@ -189,11 +157,17 @@ export async function resolveStrikes(
   roll: Roller,
 ): Promise<Changes> {
   const encounter = new Encounter(subject, row, roll);
-  if (row.skip) encounter.body.note("skipped");
+  const { changes } = encounter.body;
+  if (strikes.some(({ weapon }) => weapon)) changes.felled = [];
+  if (row.skip) return { ...changes, notes: ["skipped"] };
+  const counters = strikes.find((strike) => strike.counters)?.counters;
+  if (counters) return { ...changes, counters, notes: ["countered"] };
   let landed = true;
-  for (const strike of row.skip ? [] : strikes) {
+  for (const strike of strikes) {
     if (!strike.rider) landed = await encounter.meet(strike);
     else if (landed) await encounter.meet(strike);
   }
-  return encounter.body.changes;
+  // That one part passed a target by is no news when another reached it.
+  const reached = changes.wounds.length + changes.lasting.length + changes.checks.length > 0 && strikes.length > 1;
+  return reached ? { ...changes, notes: changes.notes.filter((note) => note !== "unaffected") } : changes;
 }

@@ -1,11 +1,10 @@
 import type { Card, Row } from "../action/card.ts";
-import { type Book, entryAt, horizonOn, isClosed, receiptOn } from "../ledger/book.ts";
+import { type Book, entryAt, horizonOn, isClosed, leftOf, receiptOn } from "../ledger/book.ts";
 import type { Entry } from "../ledger/entry.ts";
-import { remaining } from "../ledger/time.ts";
 
 /** A card stores no state of its own. These read it from the ledgers; `book` may be any actor's. */
 
-export type CardStatus = "live" | "undone" | "ended" | "too-old" | "actor-gone";
+export type CardStatus = "live" | "undone" | "countered" | "ended" | "too-old" | "actor-gone";
 
 export function cardStatus(book: Book, card: Card): CardStatus {
   if (!card.entry) return "live";
@@ -13,14 +12,15 @@ export function cardStatus(book: Book, card: Card): CardStatus {
   const entry = entryAt(book, card.actor, card.id);
   if (!entry) return "too-old";
   if (entry.undone) return "undone";
-  return entry.runs && (isClosed(entry) || remaining(entry.at, entry.runs.seconds, book.now) === 0) ? "ended" : "live";
+  if (entry.countered) return "countered";
+  return entry.runs && (isClosed(entry) || leftOf(book, entry) === 0) ? "ended" : "live";
 }
 
 export type RowStatus = { state: "applied"; receipt: Entry } | { state: "pending" | Exclude<CardStatus, "live"> };
 
 export function rowStatus(book: Book, card: Card, { uuid }: Row, status = cardStatus(book, card)): RowStatus {
   if (book.uuid !== uuid && !book.peer(uuid)) return { state: "actor-gone" };
-  if (status === "undone") return { state: status };
+  if (status === "undone" || status === "countered") return { state: status };
   const receipt = receiptOn(book, uuid, card.id);
   if (receipt && !receipt.undone) return { state: "applied", receipt };
   // Its receipt may have been folded away, and applying it again would count it twice.
@@ -33,7 +33,9 @@ export function readyRow(book: Book, card: Card, row: Row): Row | undefined {
   if (!row.after) return row;
   const receipt = receiptOn(book, row.after, card.id);
   if (!receipt || receipt.undone) return undefined;
-  return receipt.wounds?.some(({ amount }) => amount > 0) ? row : { ...row, skip: true };
+  if (receipt.wounds?.some(({ amount }) => amount > 0)) return row;
+  const answers = row.strikes?.filter(({ answer }) => answer) ?? [];
+  return answers.length > 0 ? { ...row, strikes: answers } : { ...row, skip: true };
 }
 
 /** Whether a target has folded what the card did to it into its totals, after which the card can't be undone whole. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { formula, integer, modifierSchema, slug, when } from "./basics.ts";
+import { SKILLS } from "./skills.ts";
 import { CHOICE } from "./tags.ts";
 import {
   ABILITIES,
@@ -48,8 +49,16 @@ export const effectSchema = v.variant("kind", [
     spares: yes,
     /** This target takes half of the roll. */
     halved: yes,
+    /** Less the target's Armor Class without Dexterity and dodge bonuses. */
+    lessArmor: yes,
   }),
-  effect("heal", { amount: formula, positive: yes, spares: yes }),
+  effect("heal", {
+    amount: formula,
+    positive: yes,
+    spares: yes,
+    /** That much for each of the target's Hit Dice. */
+    perHd: yes,
+  }),
   effect("temp", { amount: formula, length: maybe(formula), unit }),
   effect("lasting", {
     modifiers: maybe(v.array(modifierSchema)),
@@ -57,6 +66,8 @@ export const effectSchema = v.variant("kind", [
     /** Its own duration, where that is not the action's. */
     length: maybe(formula),
     unit,
+    /** Stays until it is removed, whatever the action's duration. */
+    stays: yes,
     /** Its length starts where that of the effect before it ends. */
     follows: yes,
     /** Ends with the first roll that uses one of its modifiers, or when its holder attacks. */
@@ -75,7 +86,13 @@ export const effectSchema = v.variant("kind", [
   /** Back to life with `amount` hit points; 0 is one per Hit Die, and left out is all of them. */
   effect("revive", { amount: maybe(formula) }),
   /** `amount` is the bonus on each dispel check. With `traits`, it tries only what has one of them. */
-  effect("dispel", { amount: formula, firstOnly: yes, traits }),
+  effect("dispel", {
+    amount: formula,
+    firstOnly: yes,
+    traits,
+    /** It needs no check. */
+    sure: yes,
+  }),
   /** The SRD's turning. Left out, `level` is the user's `turnLevel`, and `way` follows the energy that it channels. */
   effect("turn", { level: maybe(formula), way: maybe(v.picklist(["turn", "rebuke", "destroy"])) }),
 ]);
@@ -87,6 +104,8 @@ export const durationSchema = v.strictObject({
   length: maybe(formula),
   unit,
   dismissible: yes,
+  /** Rounds that it runs on after its caster stops concentrating. */
+  lingers: maybe(formula),
 });
 export type Duration = v.InferOutput<typeof durationSchema>;
 
@@ -100,6 +119,17 @@ export const saveSchema = v.strictObject({
   object: yes,
   /** An earlier save that negates everything. */
   first: maybe(v.picklist(SAVES)),
+});
+
+/** A part of an action that meets a save of its own, as each colour of a prismatic wall does. */
+const partSchema = v.strictObject({
+  name: v.pipe(v.string(), v.minLength(1)),
+  only: maybe(when),
+  save: maybe(saveSchema),
+  /** Spell resistance is checked again for it. */
+  sr: yes,
+  traits,
+  effects: v.array(effectSchema),
 });
 
 /** One line of a summoning spell's list. */
@@ -136,8 +166,15 @@ export const actionSchema = v.strictObject({
       shares: maybe(slug),
     }),
   ),
-  /** Offered on another roll, whose tags must fit `when`, instead of standing alone. `hit` needs no asking. */
-  rides: maybe(v.picklist(["attack", "check", "spell", "reroll", "hit"])),
+  /**
+   * Offered on another roll, whose tags must fit `when`, instead of standing alone. `hit` needs no asking, nor does
+   * `struck`, which answers a hit on its holder. A `sequel` is offered free once its entry has been used.
+   */
+  rides: maybe(v.picklist(["attack", "check", "spell", "reroll", "hit", "struck", "sequel"])),
+  /** The name of the action that it comes with, if not all of its entry's. */
+  of: maybe(v.string()),
+  /** Once in a round of combat. */
+  perRound: yes,
   when: maybe(when),
   range: maybe(v.picklist(["personal", "touch", "close", "medium", "long", "feet", "unlimited", "special"])),
   feet: maybe(formula),
@@ -163,6 +200,10 @@ export const actionSchema = v.strictObject({
   only: maybe(when),
   /** Hit Dice affected in all, weakest creatures first. */
   hdBudget: maybe(formula),
+  /** Current hit points affected in all, nearest creatures first. */
+  hpBudget: maybe(formula),
+  /** A skill or `grapple` that its user rolls. Formulas read the result as `@check`. */
+  check: maybe(v.picklist(["grapple", ...Object.keys(SKILLS)])),
   /** `mixed` helps allies and harms foes. Left out, it affects nobody in particular. */
   intent: maybe(v.picklist(["help", "harm", "mixed"])),
   attack: maybe(v.picklist(["melee-touch", "ranged-touch", "melee", "ranged"])),
@@ -178,6 +219,12 @@ export const actionSchema = v.strictObject({
   afterwards: maybe(v.strictObject({ modifiers: v.array(modifierSchema) })),
   /** While it runs, the caster can deal its effects again at no cost. */
   again: yes,
+  /** Its `again` is not limited to once a round. */
+  anyTime: yes,
+  /** How often it can strike in all, or a sequel be used. The last time ends it. */
+  times: maybe(formula),
+  /** The user names up to `most` spells of up to `level`, which `power:$choice` then stands for. */
+  spells: maybe(v.strictObject({ most: formula, level: integer(0, 9) })),
   choice: maybe(v.strictObject({ id: slug, options: v.pipe(v.array(slug), v.minLength(2)) })),
   /** Brings one kind of creature for its duration: from its own list, or `count` of one from another spell's. */
   summon: maybe(
@@ -187,6 +234,9 @@ export const actionSchema = v.strictObject({
     }),
   ),
   effects: maybe(v.array(effectSchema)),
+  parts: maybe(v.array(partSchema)),
+  /** Each target meets one of the parts at random. With `one-or-two`, the die has one more face, which gives two. */
+  random: maybe(v.picklist(["one", "one-or-two"])),
   /** Something beyond the effects is left for the GM to rule on. */
   partial: yes,
 });

@@ -47,6 +47,8 @@ export const modifierSchema = v.strictObject({
   stat: v.pipe(v.string(), v.check(isStat, "stat"), v.metadata({ kind: "stat" })),
   /** 1 if left out, which is how a flag is granted. */
   value: v.optional(formula),
+  /** In a lasting effect, the most that a rolled value can be. */
+  max: v.optional(formula),
   type: v.optional(v.picklist(BONUS_TYPES)),
   when: v.optional(when),
   /** A circumstance that only the table can judge, such as "to notice stonework". Makes it a tick box. */

@@ -11,6 +11,7 @@ export const NUMBER_STATS = [
   "fastHealing", "negativeLevels", "sr", "turnResistance", "cl", "dc", "penetration", "perDie", "pool", "overRate",
   "recovery", "spellsKnown", "turnAttempts", "turnLevel", "feats", "fighterFeats", "skillPoints", "carry",
   "familiarLevel", "augmentSummons", "allSpeeds", "weaponStep", "damageTimes", "extraShots", "deflections", "extraUses",
+  "leadership", "masteredSpells", "hardness", "spellWard", "parry", "distraction", "cleaves", "opportunities", "bash",
 ] as const;
 
 /** Things a creature has or lacks. A modifier with no value grants one. */
@@ -19,6 +20,8 @@ export const FLAG_STATS = [
   "evasion", "improvedEvasion", "uncannyDodge", "improvedUncannyDodge", "finesse", "keen", "diehard", "blindFight",
   "ignoreCover", "seeInvisible", "unslowed", "halfSpeed", "immobile", "noDex", "noActions", "survivesZero", "ghostTouch",
   "lethalUnarmed", "secondSave", "defensiveRoll", "lightArmorCasting", "greaterTurning", "quickReload", "whirlwind",
+  "noSpeech", "noGestures", "noMaterials", "noCasting", "beastForm", "eschewMaterials", "naturalSpell", "counterBySchool",
+  "ignoreConcealment", "unconcealed", "trueSight", "noShield", "sureHit", "elusive", "alwaysReady", "quickFeint", "feint", "snatchArrows",
 ] as const;
 
 // prettier-ignore
@@ -40,7 +43,8 @@ const FAMILIES = {
   speed: among(MOVEMENTS),
   sense: among(SENSES),
   resist: among(DAMAGE_TYPES),
-  absorb: (word: string) => word === "weapons" || isOneOf(DAMAGE_TYPES, word),
+  absorb: (word: string) => word === "weapons" || word === "images" || isOneOf(DAMAGE_TYPES, word),
+  halved: among(DAMAGE_TYPES),
   vulnerable: among(DAMAGE_TYPES),
   immune: among(IMMUNITIES),
   extraDamage: (word: string) => word === "weapon" || isOneOf(DAMAGE_TYPES, word),

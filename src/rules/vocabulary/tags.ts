@@ -12,6 +12,7 @@ export type When = readonly string[];
 export const ROLL_TAGS = [
   "melee", "ranged", "touch", "thrown", "projectile", "natural", "manufactured", "unarmed", "light", "one-handed",
   "two-handed", "off-hand", "main-weapon", "two-weapons", "secondary", "full-attack", "critical", "sneak-attack",
+  "reach", "opportunity", "feint",
 ] as const;
 
 /** Tags about the entry that holds the clause: its switch is on; this is the foe it marks; this is its weapon. */
@@ -26,7 +27,7 @@ const PREFIXES: Record<string, (word: string) => boolean> = {
   power: isSlug,
   toggle: isSlug,
   choice: isSlug,
-  within: (word) => word === "30",
+  within: (word) => /^[1-9]\d{0,3}$/.test(word),
   effect: (word) => isOneOf(TRAITS, word),
   ability: (word) => isOneOf(ABILITIES, word),
   rules: (word) => isOneOf(RULE_SETS, word),

@@ -61,7 +61,7 @@ export const CONDITIONS = [
   "dying", "entangled", "exhausted", "fascinated", "fatigued", "flat-footed", "frightened", "grappling", "helpless",
   "incorporeal", "invisible", "knocked-down", "nauseated", "panicked", "paralyzed", "petrified", "pinned", "prone",
   "shaken", "sickened", "stable", "staggered", "stunned", "turned", "unconscious", "asleep", "ability-damaged",
-  "ability-drained", "energy-drained",
+  "ability-drained", "energy-drained", "banished",
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 

@@ -5,7 +5,7 @@ import { builtIn, stack } from "../creature/stacking.ts";
 import type { Dice } from "../dice/formula.ts";
 import type { ItemData } from "../vocabulary/items.ts";
 import { BYPASSES, type DamageType } from "../vocabulary/terms.ts";
-import { attackRollLines } from "./attack-roll.ts";
+import { attackRollLines, withFeint } from "./attack-roll.ts";
 import { type ExtraDamage, extraDamage, sneakAttackDice, strengthLines, weaponDice } from "./damage.ts";
 import { ammunitionFor, isNatural, isUnarmed, type Weapon } from "./options.ts";
 import { fullAttack, singleAttack, type Swing } from "./routine.ts";
@@ -35,6 +35,8 @@ export interface AttackLine {
   /** Tick boxes for extra damage that the system can't judge. Their values are averages. */
   optionalExtra: Part[];
   outOfRange: boolean;
+  /** It hits without a roll. */
+  sure: boolean;
   ammunition?: ItemData<"gear">;
 }
 
@@ -90,9 +92,15 @@ function make(creature: Creature, { weapon, tags }: Swing, situation: Situation)
   return { ammunition, enhancement, material, masterwork: enhancement === 0 && pieces.some(isMasterwork) };
 }
 
-function strikesOf(creature: Creature, { weapon }: Swing, enhancement: number, situation: Situation): string[] {
+/** What a blow counts as. A `natural` one is made with the creature's own body. */
+export function strikesOf(
+  creature: Creature,
+  natural: boolean,
+  enhancement = 0,
+  situation: Situation = { tags: ["natural"] },
+): string[] {
   // A body that only magic can hurt is magic enough to hurt its like.
-  const own = isNatural(weapon) ? creature.subjects("dr").filter((word) => creature.has(`dr.${word}`)) : [];
+  const own = natural ? creature.subjects("dr").filter((word) => creature.has(`dr.${word}`)) : [];
   const innate = own.flatMap((bypass) => bypass.split(/[+|]/));
   const epic = enhancement >= EPIC_ENHANCEMENT || innate.includes("epic");
   const ghostly = creature.conditions.has("incorporeal") || creature.has("ghostTouch", situation);
@@ -121,7 +129,8 @@ function targetsArmor(creature: Creature, tags: readonly string[]): ArmorClassKi
 function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
   const { weapon, otherEnd } = swing;
   const { system } = weapon;
-  const aimed = { ...given, tags: [...swing.tags, ...(given.tags ?? [])], weapon: weapon.id };
+  const plain = { ...given, tags: [...swing.tags, ...(given.tags ?? [])], weapon: weapon.id };
+  const aimed = { ...plain, tags: withFeint(creature, plain) };
   const { nonlethal, pulled, forced } = mercy(creature, swing, aimed);
   const dice = weaponDice(creature, swing, aimed);
   // A net or a tentacle that only grabs has no damage to add to.
@@ -163,7 +172,7 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
     });
   }
   const strikes = [
-    ...strikesOf(creature, swing, enhancement, situation),
+    ...strikesOf(creature, isNatural(weapon), enhancement, situation),
     ...(material === "ordinary" ? [] : [material]),
   ];
   const shots = system.properties.includes("slow-reload") ? 0 : creature.stat("extraShots", situation).total;
@@ -184,6 +193,7 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
     nonlethal,
     extra,
     optionalExtra: optional,
+    sure: creature.has("sureHit", situation),
     outOfRange: outOfRange || (shots > 0 && (given.distance ?? 0) > VOLLEY_RANGE),
     ...(ammunition && { ammunition }),
   };

@@ -32,6 +32,12 @@ export function attackRollLines(creature: Creature, nimble: boolean, situation: 
   ];
 }
 
+/** An attack's tags, with `feint` if its target has fallen for one. */
+export const withFeint = (creature: Creature, situation: Situation): string[] => [
+  ...(situation.tags ?? []),
+  ...(situation.other && creature.has("feint", situation) ? ["feint"] : []),
+];
+
 const SPELL_ATTACK_TAGS: Record<SpellAttackKind, readonly string[]> = {
   melee: ["melee"],
   ranged: ["ranged"],

@@ -44,7 +44,7 @@ function swingWith(creature: Creature, weapon: Weapon, throwing: boolean, more: 
     isUnarmed(weapon) ? "unarmed" : isNatural(weapon) ? "natural" : "manufactured",
     ...new Set([base, slug].filter(Boolean).map((name) => `weapon:${name}`)),
     ...handsTag(weapon, thrown),
-    ...(properties.includes("touch") ? ["touch"] : []),
+    ...properties.filter((property) => property === "touch" || property === "reach"),
     ...(weapon.id === (equippedWeapons(creature)[0] ?? UNARMED_STRIKE).id ? ["main-weapon"] : []),
     ...(isSecondary(weapon) ? ["secondary"] : []),
     ...(isOffHand(weapon) ? ["off-hand"] : []),
@@ -61,7 +61,10 @@ const penalised = (swing: Swing, name: string, value: number): Swing => ({
 /** The swing as often as its weapon's count and any `extra`, then `later` more, each 5 worse than the last. */
 function repeated(creature: Creature, swing: Swing, extra: number, later: number): Swing[] {
   const { count, properties } = swing.weapon.system;
-  if (properties.includes("slow-reload") && !creature.has("quickReload", { tags: swing.tags })) return [swing];
+  // A creature's stat block says how fast it throws. A character has to draw each weapon.
+  const drawn = swing.tags.includes("thrown") && "xp" in creature.stored;
+  const slow = drawn || properties.includes("slow-reload");
+  if (slow && !creature.has("quickReload", { tags: swing.tags, weapon: swing.weapon.id })) return [swing];
   return [...times(count + extra, () => swing), ...times(later, (i) => penalised(swing, "Iterative", -5 * (i + 1)))];
 }
 

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { attack, type AttackOptions } from "../../actions/attack.ts";
-import { canOverrule, canTakeTen, rollCheck, type RollOptions } from "../../actions/check.ts";
+import { canOverrule, canTakeTen, rollCheck } from "../../actions/check.ts";
 import type { Result } from "../../actions/result.ts";
 import { namedTargets } from "../../actions/targets.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { userTargets } from "../../platform/scene.ts";
 import { label, signed, t } from "../../platform/text.ts";
 import { type Rider, ridersFor } from "../../rules/action/riders.ts";
+import type { RollOptions } from "../../rules/action/roll-options.ts";
 import { facing } from "../../rules/action/to-hit.ts";
 import { type CheckKey, checkTags, checkTotal } from "../../rules/creature/checks.ts";
 import type { Part } from "../../rules/creature/creature.ts";
@@ -20,6 +21,7 @@ import { once, report } from "./report.ts";
 import { pickedRiders, riderQuestions } from "./riders.ts";
 
 const COUP_DE_GRACE = "coup-de-grace";
+const OPPORTUNITY = "opportunity";
 const TAKE_TEN = "take-ten";
 
 function tickBoxes(parts: readonly Part[]): Option[] {
@@ -79,15 +81,21 @@ async function askAttack(actor: Actor.Implementation, weapon: Weapon, way: Attac
   const lines = attackLines(creature, weapon, { ...way, situation });
   const boxes = tickBoxes(lines.flatMap((line) => [...line.attack.parts, ...line.damage.parts, ...line.optionalExtra]));
   if (situation.other?.tags.has("helpless")) boxes.push({ value: COUP_DE_GRACE, label: t("Dialog.coupDeGrace") });
-  const riders = ridersFor(creature, "attack", { tags: lines[0]?.tags, weapon: weapon.id, ...situation });
+  const { tags = [] } = lines[0] ?? {};
+  if (tags.includes("melee") && !way.full && !way.opportunity)
+    boxes.push({ value: OPPORTUNITY, label: t("Fact.opportunity") });
+  const riders = ridersFor(creature, "attack", { tags, weapon: weapon.id, ...situation });
   const options = await askRoll(label(weapon.name), boxes, riders);
-  return options && { ...options, coupDeGrace: options.ticked?.includes(COUP_DE_GRACE) };
+  const ticked = (box: string) => options?.ticked?.includes(box);
+  return (
+    options && { ...options, coupDeGrace: ticked(COUP_DE_GRACE), opportunity: way.opportunity || ticked(OPPORTUNITY) }
+  );
 }
 
 export const attackFromSheet = (
   actor: Actor.Implementation,
   weapon: Weapon,
-  way: Pick<AttackOptions, "full" | "thrown">,
+  way: Pick<AttackOptions, "full" | "thrown" | "opportunity">,
   asks = false,
 ): Promise<Result | undefined> =>
   once(`${actor.uuid} attack ${weapon.id}`, async () => {

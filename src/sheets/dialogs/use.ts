@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { act, type ActOptions } from "../../actions/act.ts";
+import { act, type ActOptions, isReadyToCounter } from "../../actions/act.ts";
 import { findUsable } from "../../actions/repertoire.ts";
 import { failure, type Result } from "../../actions/result.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { userTargets } from "../../platform/scene.ts";
 import { label, refusalText, t } from "../../platform/text.ts";
 import { pickAction, planAction } from "../../rules/action/plan.ts";
-import { questionsFor } from "../../rules/action/questions.ts";
+import { type Questions, questionsFor } from "../../rules/action/questions.ts";
 import type { Usable } from "../../rules/action/usable.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
 import { metamagicFits, metamagicOf } from "../../rules/magic/metamagic.ts";
+import { grantedLevel } from "../../rules/magic/spells-known.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { integer } from "../../rules/vocabulary/basics.ts";
 import { termLabel } from "../item/words.ts";
@@ -46,8 +47,25 @@ async function chooseAction(creature: Creature, usable: Usable, given: UseOption
   return answers && { ...given, action: pickedNumber(answers, "action") };
 }
 
+/** One list for each spell that may be named. */
+async function spellQuestions(spells: Questions["spells"]): Promise<Question[]> {
+  if (!spells) return [];
+  const all = await (await import("../browser/entries.ts")).loadSpells();
+  const fitting = all.filter(({ system }) => grantedLevel(system) <= spells.level);
+  const options = [
+    { value: "", label: "" },
+    ...fitting.map(({ name, system }) => ({ value: system.slug, label: name })),
+  ];
+  return Array.from({ length: spells.most }, (_, i) => ({
+    kind: "list",
+    name: "spells",
+    label: t("Dialog.spellNumber", { number: i + 1 }),
+    options,
+  }));
+}
+
 async function chooseDetails(creature: Creature, usable: Usable, given: UseOptions): Promise<UseOptions | undefined> {
-  const { choice, count, tokens, heighten, riders = [] } = questionsFor(creature, usable, given);
+  const { choice, count, tokens, heighten, spells, riders = [] } = questionsFor(creature, usable, given);
   const questions: Question[] = [];
   const summon = pickAction(usable, given.action)?.summon;
   if (choice && summon) {
@@ -70,7 +88,7 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
     questions.push({ kind: "one", name: "heighten", label: t("Dialog.heighten"), options });
   }
   if (count) questions.push({ kind: "typed", name: "count", label: count, schema: v.optional(integer(1)), hint: "1" });
-  questions.push(...riderQuestions(riders));
+  questions.push(...(await spellQuestions(spells)), ...riderQuestions(riders));
   if (given.ask && usable.spell) {
     const [schema, hint] = [v.optional(integer(1, 999)), t("Dialog.concentrationHint")];
     questions.push({ kind: "typed", name: "concentration", label: t("Dialog.concentration"), schema, hint });
@@ -82,6 +100,11 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
   const choices = { ...given.choices };
   if (choice) choices[choice.id] = pickedText(answers, "choice") ?? "";
   if (heighten) choices["heighten"] = pickedText(answers, "heighten") ?? "";
+  if (spells)
+    choices["spells"] = answers.picked
+      .getAll("spells")
+      .filter((slug) => typeof slug === "string")
+      .join(",");
   const { concentration, count: counted } = answers.typed;
   if (typeof counted === "number") choices["count"] = counted;
   return {
@@ -96,7 +119,9 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
 async function use(actor: Actor.Implementation, name: string, given: UseOptions): Promise<Result | undefined> {
   const usable = await findUsable(actor, name, given);
   if (!usable) return report(failure(refuse("not-found", { name, actor: actor.name })));
-  const picked = await chooseAction(creatureOf(actor), usable, given);
+  // A counterspell has no effect of its own to choose about.
+  const counters = usable.kind === "spell" && isReadyToCounter(actor);
+  const picked = counters ? given : await chooseAction(creatureOf(actor), usable, given);
   if (!picked) return undefined;
   const options = { ...picked, metamagic: fittingMetamagic(creatureOf(actor), usable, picked) };
 
@@ -108,7 +133,7 @@ async function use(actor: Actor.Implementation, name: string, given: UseOptions)
     if (!(await ask({ title: label(usable.name), text: refusalText(plan), ok: t("Dialog.override") })))
       return undefined;
   }
-  const chosen = await chooseDetails(creatureOf(actor), usable, options);
+  const chosen = counters ? options : await chooseDetails(creatureOf(actor), usable, options);
   return chosen && report(await act(actor, usable.id, { targets: userTargets(), ...chosen }));
 }
 

@@ -8,10 +8,17 @@ import { anyOf } from "../../item/words.ts";
 import type { Desk } from "../desk.ts";
 import { dotted } from "./words.ts";
 
-/** The attack that a button stands for. Its `mode` is `attack`, `thrown`, `full` or `full-thrown`. */
+/** The attack that a button stands for. Its `mode` is `attack`, `thrown`, `full`, `full-thrown` or `opportunity`. */
 export function wayOf(creature: Creature, id: string, mode: string) {
   const weapon = attackOptions(creature).find(({ item }) => item.id === id)?.item;
-  return weapon && { weapon, full: mode.includes("full"), thrown: mode.includes("thrown") };
+  return (
+    weapon && {
+      weapon,
+      full: mode.includes("full"),
+      thrown: mode.includes("thrown"),
+      opportunity: mode === "opportunity",
+    }
+  );
 }
 
 export function damageText({ dice, damage, extra }: AttackLine): string {
@@ -26,13 +33,14 @@ function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrow
   if (!line) return [];
   const name = label(item.name);
   const { slug, increment } = item.system;
-  const modes = (alsoThrown ? ["full", "thrown", "full-thrown"] : ["full"])
+  const ready = line.tags.includes("melee") && line.tags.includes("main-weapon") && creature.has("alwaysReady");
+  const modes = ["full", ...(alsoThrown ? ["thrown", "full-thrown"] : []), ...(ready ? ["opportunity"] : [])]
     .map((mode) => ({
       mode,
       lines: attackLines(creature, item, { full: mode.includes("full"), thrown: mode.includes("thrown") }),
     }))
     // A routine is shown once, under the weapon that leads it.
-    .filter(({ mode, lines }) => mode === "thrown" || (lines.length > 1 && lines[0]?.weapon.id === item.id))
+    .filter(({ mode, lines }) => !mode.includes("full") || (lines.length > 1 && lines[0]?.weapon.id === item.id))
     .map(({ mode, lines }) => ({ mode, name: t(`Sheet.Attack.${mode}`), bonus: bonuses(lines) }));
   const isItem = item !== UNARMED_STRIKE;
   const damage = damageText(line);
@@ -60,10 +68,13 @@ function rowOf(creature: Creature, { item, ammunition }: AttackOption, alsoThrow
   };
 }
 
+const CASTERS_ONLY = new Set(["counterspell", "no-pouch"]);
+
 /** Its own switches first, then the tactics that anyone has. Those are left out while `brief`, unless they are on. */
-function togglesOf({ powers }: Creature, brief: boolean) {
+function togglesOf({ powers, caster }: Creature, brief: boolean) {
   const once = new Map(powers.filter(({ toggle }) => toggle).map((power) => [power.slug, power]));
   return [...once.values()]
+    .filter(({ slug }) => caster || !CASTERS_ONLY.has(slug))
     .filter(({ type, toggle }) => !brief || type !== "tactic" || toggle?.amount)
     .toSorted((a, b) => Number(a.type === "tactic") - Number(b.type === "tactic"))
     .map(({ slug, name, toggle }) => ({
@@ -99,6 +110,9 @@ export function attacksView(creature: Creature, { actor, open }: Desk) {
     riders: ridersText(creature),
     rows: [...ways.values()].flatMap(([first, second]) => (first ? rowOf(creature, first, !!second) : [])),
     toggles: togglesOf(creature, folds && !open.has("tactics")),
+    feint:
+      (!folds || open.has("tactics") || creature.has("quickFeint")) &&
+      t(`Sheet.Time.${creature.has("quickFeint") ? "move" : "standard"}`),
     fold: folds && { open: open.has("tactics") },
   };
 }

@@ -1,7 +1,10 @@
 import { mayEndAnything } from "../../../actions/dismiss.ts";
 import { label, t, timeLeft } from "../../../platform/text.ts";
+import type { Volley } from "../../../rules/action/volley.ts";
 import type { Creature } from "../../../rules/creature/creature.ts";
-import type { Standing } from "../../../rules/ledger/entry.ts";
+import { isDismissible, willLinger } from "../../../rules/ledger/dismiss.ts";
+import type { Entry, Standing } from "../../../rules/ledger/entry.ts";
+import { sequelsOf } from "../../../rules/ledger/sequels.ts";
 import { recoveryAction } from "../../../rules/magic/recovery.ts";
 import { type Cup, CUPS } from "../../../rules/resolve/by-hand.ts";
 
@@ -18,6 +21,11 @@ function fives(count: number, cup: Cup): Cup[][] {
   return Array.from({ length: Math.ceil(all.length / 5) }, (_, i) => all.slice(i * 5, i * 5 + 5));
 }
 
+function sequelButton({ name }: Entry, { action }: Volley, index: number) {
+  const text = action.again || !action.name ? t("Sheet.again") : action.name;
+  return { index, text, label: t("Sheet.sequelNamed", { text, name }) };
+}
+
 export function holdView({ key, entry, chips: count, left, running }: Standing["holds"][number]) {
   return {
     key,
@@ -26,8 +34,9 @@ export function holdView({ key, entry, chips: count, left, running }: Standing["
     chips: chips(count, "held"),
     count: count > 1 && count,
     left: count > 0 && entry.spend?.hold === "rest" ? t("Sheet.untilRest") : timeLeft(left),
-    again: running && !!entry.runs?.again,
-    dismissible: running && (!!entry.runs?.dismissible || mayEndAnything()),
+    sequels: running ? sequelsOf(entry).map((volley, index) => sequelButton(entry, volley, index)) : [],
+    dismissible: running && (isDismissible(entry) || mayEndAnything()),
+    lingers: willLinger(entry),
   };
 }
 

@@ -1,0 +1,71 @@
+import { creatureOf } from "../data/documents.ts";
+import { stampFor } from "../platform/clock.ts";
+import { actorAt } from "../platform/roster.ts";
+import { withCount } from "../rules/action/choices.ts";
+import { performSequel } from "../rules/action/perform.ts";
+import { entriesOf } from "../rules/ledger/book.ts";
+import { openSequels, type Sequel } from "../rules/ledger/sequels.ts";
+import { roundKey } from "../rules/ledger/time.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
+import { applyAtOnce } from "./apply.ts";
+import { actAs, type Result } from "./result.ts";
+import { type TargetRef, targetsOf } from "./targets.ts";
+import { takeTurn } from "./turn.ts";
+import { bookFor } from "./write.ts";
+
+export interface AgainOptions {
+  targets?: readonly TargetRef[];
+  /** Which of the spell's sequels, by index or name. */
+  action?: number | string;
+  /** The number that it asks for. */
+  count?: number;
+}
+
+/** The sequel that is on offer from the action with this slug, item id or ledger key. */
+export function findSequel(
+  actor: Actor.Implementation,
+  name: string,
+  which?: AgainOptions["action"],
+): Sequel | undefined {
+  const book = bookFor(actor);
+  const slug = creatureOf(actor).items.find(({ id }) => id === name)?.system.slug ?? name;
+  const isWanted = ({ index, volley }: Sequel) =>
+    typeof which === "string" ? volley.action.name?.toLowerCase() === which.toLowerCase() : index === (which ?? index);
+  return entriesOf(book)
+    .flatMap(([key, entry]) => (key === name || entry.slug === slug ? openSequels(book, key, entry) : []))
+    .find(isWanted);
+}
+
+/** In combat the round names the entry of a spell that strikes again, so a second click finds the first. */
+function idFor(actor: Actor.Implementation, { key, entry, volley: { action } }: Sequel): string | undefined | Refusal {
+  const round = action.again && !action.anyTime ? roundKey(stampFor(actor.uuid)) : undefined;
+  if (!round) return undefined;
+  const made = bookFor(actor).ledger[`${key}-${round}`];
+  const castJustNow = roundKey(entry.at) === round && !!entry.targets?.length;
+  if (castJustNow || (made && !made.undone)) return refuse("again-this-round", { name: entry.name });
+  return made ? undefined : `${key}-${round}`;
+}
+
+async function follow(actor: Actor.Implementation, name: string, options: AgainOptions): Promise<Result | Refusal> {
+  const sequel = findSequel(actor, name, options.action);
+  if (!sequel) return refuse("not-running", { name });
+  const { action, variables: cast } = sequel.volley;
+  const variables = action.again && options.count === undefined ? cast : withCount(action, cast, options.count);
+  if (isRefusal(variables)) return variables;
+  const volley = { ...sequel.volley, variables };
+  // A sequel that has no reach of its own falls on those whom the spell did.
+  const own =
+    action.again || action.range || action.area
+      ? []
+      : (sequel.entry.targets ?? []).flatMap((uuid) => actorAt(uuid) ?? []);
+  const refs = options.targets?.length ? options.targets : own;
+  const targets = targetsOf(actor, volley, refs);
+  if (isRefusal(targets)) return targets;
+  const id = idFor(actor, sequel);
+  if (isRefusal(id)) return id;
+  return takeTurn(actor, { as: sequel.entry, targets, id }, (turn) => performSequel(turn, { ...sequel, volley }));
+}
+
+/** Deals a spell's effects again, as a flaming sphere does each round, or uses one of its sequels. It costs nothing. */
+export const again = async (actor: Actor.Implementation, name: string, options: AgainOptions = {}): Promise<Result> =>
+  applyAtOnce(await actAs(actor, () => follow(actor, name, options)));

@@ -1,0 +1,39 @@
+import type { Creature } from "../creature/creature.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import type { Ability } from "../vocabulary/terms.ts";
+import type { Usable } from "./usable.ts";
+
+/** What a casting takes, once metamagic has had its say. `material` is a component that costs nothing to speak of. */
+export interface Needs {
+  verbal: boolean;
+  somatic: boolean;
+  material: boolean;
+}
+
+function missingComponent(creature: Creature, { verbal, somatic, material }: Needs): string | undefined {
+  const beast = creature.has("beastForm") && !creature.has("naturalSpell");
+  if (verbal && (beast || creature.has("noSpeech"))) return "verbal";
+  if (somatic && (beast || creature.has("noGestures"))) return "somatic";
+  return material && (beast || creature.has("noMaterials")) && !creature.has("eschewMaterials")
+    ? "material"
+    : undefined;
+}
+
+/** Someone who is only held fast can still do what takes no word, gesture or object. */
+export function unable(creature: Creature, { kind, consumable }: Usable, needs: Needs): Refusal | undefined {
+  const { name } = creature;
+  const physical = needs.verbal || needs.somatic || !!consumable;
+  if (creature.has("noActions") || (physical && creature.conditions.has("helpless")))
+    return refuse("cannot-act", { name });
+  const casts = kind === "spell" || (consumable && consumable.system.kind !== "potion");
+  if (casts && creature.has("noCasting")) return refuse("cannot-cast", { name });
+  const component = missingComponent(creature, needs);
+  return component ? refuse("no-component", { name, component: `TOKENPOOL.Component.${component}` }) : undefined;
+}
+
+export function tooDull(creature: Creature, usable: Usable, level: number, ability?: Ability): Refusal | undefined {
+  const needs = usable.kind === "spell" ? 10 + level : usable.kind === "spell-like" ? usable.grant?.minCha : undefined;
+  if (needs === undefined || !ability) return undefined;
+  const score = creature.abilities[ability].total ?? 0;
+  return score < needs ? refuse("low-score", { ability: `TOKENPOOL.Ability.${ability}`, score, needs }) : undefined;
+}

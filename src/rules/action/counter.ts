@@ -1,0 +1,62 @@
+import { checkTotal } from "../creature/checks.ts";
+import { evaluate } from "../dice/formula.ts";
+import { type Book, entriesOf } from "../ledger/book.ts";
+import type { Entry } from "../ledger/entry.ts";
+import { elapsed } from "../ledger/time.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { SECONDS } from "../vocabulary/terms.ts";
+import { type Card, cardFor } from "./card.ts";
+import { rollMishaps } from "./mishap.ts";
+import type { Performance, Turn } from "./perform.ts";
+import type { Plan } from "./plan.ts";
+import { castEntries } from "./record.ts";
+import { rangeOf } from "./shape.ts";
+import { rollD20 } from "./to-hit.ts";
+import { rowFor } from "./volley.ts";
+
+type Cast = NonNullable<Entry["cast"]>;
+
+/** A spell counters itself, one that it names as its opposite and, with the feat, a lower one of its school. */
+function matches({ creature }: Turn, { spell, usable, action }: Plan, { slug }: Entry, cast: Cast): boolean {
+  if (spell?.slug === slug) return true;
+  if (action.effects?.some((effect) => effect.kind === "remove" && effect.spells?.includes(slug))) return true;
+  return (
+    creature.has("counterBySchool") && usable.spell?.system.school === cast.school && (spell?.level ?? 0) > cast.level
+  );
+}
+
+/**
+ * Casts a spell against the one that a target has just cast. A match takes a Spellcraft check to see, and costs nothing
+ * if that fails. A dispelling takes its own check instead. `foe` is the target's book.
+ */
+export async function performCounter(turn: Turn, plan: Plan, foe: Book): Promise<Performance | Refusal> {
+  const { creature, book, id, head, roll, targets } = turn;
+  const [target] = targets;
+  const [key = "", entry] = entriesOf(foe).findLast(([, { cast, undone }]) => cast && !undone) ?? [];
+  const fresh = entry && !entry.countered && elapsed(entry.at, foe.now) < SECONDS.round;
+  if (!target || !fresh || !entry.cast) return refuse("nothing-to-counter");
+  const dispel = plan.action.effects?.find((effect) => effect.kind === "dispel" && !effect.traits);
+  const matched = matches(turn, plan, entry, entry.cast);
+  if (!matched && !dispel) return refuse("no-counter", { name: head.name });
+  const range = plan.action.range === "personal" ? undefined : rangeOf(plan.action, plan.variables);
+  if ((target.feet ?? 0) > (range ?? Infinity)) return refuse("out-of-range", { name: head.name });
+
+  const bonus =
+    matched || dispel?.kind !== "dispel"
+      ? checkTotal(creature, "skill.spellcraft").total
+      : evaluate(dispel.amount, plan.variables);
+  const { total } = await rollD20(roll, bonus);
+  const works = total >= (matched ? 15 + entry.cast.level : 11 + entry.cast.cl);
+  const facts: Card["facts"] = [
+    { key: `counter.${matched ? "spellcraft" : "dispel"}.${works ? "passed" : "failed"}`, data: { total } },
+  ];
+  const card = cardFor(head, { kind: "action", id, facts, intent: "harm" });
+  if (matched && !works) return { card, patch: { [id]: head } };
+
+  const mishaps = await rollMishaps(creature, plan, undefined, roll);
+  card.facts.push(...mishaps.facts);
+  if (works && !mishaps.lost)
+    card.rows = [{ ...rowFor(target, true), strikes: [{ outcomes: [], traits: [], counters: key }] }];
+  const casting = { id, head, plan, seconds: undefined, targets: card.rows.map(({ uuid }) => uuid), lost: true };
+  return { card, patch: castEntries(book, casting) };
+}

@@ -1,0 +1,49 @@
+import { checkTotal } from "../creature/checks.ts";
+import type { Creature } from "../creature/creature.ts";
+import type { Entry } from "../ledger/entry.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { SECONDS } from "../vocabulary/terms.ts";
+import { cardFor } from "./card.ts";
+import type { Performance, Turn } from "./perform.ts";
+import { rollD20 } from "./to-hit.ts";
+
+/** A beast is harder to fool than a nonhumanoid, and what has no mind can't be. */
+function penalty({ abilities, tags }: Creature): number {
+  const { total } = abilities.int;
+  return total === null ? -Infinity : total <= 2 ? -8 : tags.has("humanoid") ? 0 : -4;
+}
+
+/**
+ * Bluff against the target's Sense Motive and base attack. If it wins, the target is denied its Dexterity against the
+ * next melee attack, made by the end of the next turn. The card shows only the Bluff, or it would tell what the target is.
+ */
+export async function performFeint({ creature, id, head, targets, roll }: Turn): Promise<Performance | Refusal> {
+  const [target] = targets;
+  if (!target || targets.length > 1 || target.side === "self") return refuse("needs-one-foe");
+  if (creature.has("noActions") || creature.conditions.has("helpless"))
+    return refuse("cannot-act", { name: creature.name });
+  const other = target.creature;
+  const { total, parts } = checkTotal(creature, "skill.bluff", { other });
+  const check = {
+    key: "skill.bluff",
+    ...(await rollD20(roll, total)),
+    parts: parts.filter(({ state }) => state !== "optional"),
+  };
+  const sense = await rollD20(roll, checkTotal(other, "skill.sense-motive", { other: creature }).total + other.bab);
+  const works = check.total + penalty(other) > sense.total;
+
+  const card = cardFor(head, {
+    kind: "action",
+    id,
+    time: { unit: creature.has("quickFeint") ? "move" : "standard", count: 1 },
+    facts: [{ key: works ? "feinted" : "notFeinted", data: { name: target.name } }],
+    check,
+  });
+  const modifiers = [{ stat: "feint", when: ["melee", "marked"] }];
+  const entry: Entry = {
+    ...head,
+    targets: [other.uuid],
+    lasting: works ? [{ seconds: 2 * SECONDS.round, until: "attack", modifiers }] : [],
+  };
+  return { card, patch: { [id]: entry } };
+}

@@ -1,0 +1,34 @@
+import type { Volley } from "../action/volley.ts";
+import { evaluate } from "../dice/formula.ts";
+import { type Book, entriesOf, isCancelled, isRunning } from "./book.ts";
+import type { Entry } from "./entry.ts";
+
+/** Something that an action lets its actor do later, at no cost. */
+export interface Sequel {
+  /** The key of the action, and its entry. */
+  key: string;
+  entry: Entry;
+  index: number;
+  volley: Volley;
+  /** How often it can still be done, if that is limited. */
+  left: number | undefined;
+}
+
+/** Striking again comes first. */
+export const sequelsOf = ({ runs, sequels = [] }: Entry): Volley[] =>
+  runs?.again ? [runs.again, ...sequels] : sequels;
+
+/** What is on offer from one action: while it runs or, if it was instant, until its actor casts another spell. */
+export function openSequels(book: Book, key: string, entry: Entry): Sequel[] {
+  const all = sequelsOf(entry);
+  if (all.length === 0 || isCancelled(entry)) return [];
+  const later = entriesOf(book).flatMap(([, other]) => (other.order > entry.order && !other.undone ? [other] : []));
+  if (entry.runs ? !isRunning(book, key, entry) : entry.ended || later.some(({ cast }) => cast)) return [];
+  return all.flatMap((volley, index) => {
+    const { times, again } = volley.action;
+    const made = later.filter(({ follows }) => follows?.key === key && follows.index === index).length;
+    const first = again && entry.targets?.length ? 1 : 0;
+    const left = times === undefined ? undefined : evaluate(times, volley.variables) - first - made;
+    return left === undefined || left > 0 ? [{ key, entry, index, volley, left }] : [];
+  });
+}

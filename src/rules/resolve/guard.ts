@@ -1,0 +1,103 @@
+import type { Outcome, Roller, Strike } from "../action/card.ts";
+import { rollDie } from "../action/outcomes.ts";
+import { beats, rollD20 } from "../action/to-hit.ts";
+import type { Situation } from "../creature/creature.ts";
+import { deniedDex, isFooled } from "../creature/defence.ts";
+import { SIZE_FACTS } from "../creature/size.ts";
+import { IMAGES } from "../ledger/standing.ts";
+import { DAMAGE_TYPES, isOneOf, SECONDS } from "../vocabulary/terms.ts";
+import type { Body } from "./body.ts";
+import { fitsTarget, type Subject } from "./reach.ts";
+
+/** The defences that stop a strike whole, before any save. */
+export class Guard {
+  /** Spell resistance is checked once, however many missiles there are. */
+  #resists: boolean | undefined;
+  #deflected = 0;
+
+  constructor(
+    readonly body: Body,
+    readonly subject: Subject,
+    readonly harm: boolean,
+    readonly roll: Roller,
+  ) {}
+
+  /** Why a strike does nothing at all, if it doesn't. */
+  async stops(strike: Strike, situation: Situation): Promise<string | undefined> {
+    if (await this.#picksImage(strike)) return "image";
+    if (strike.attack?.hit === false) return "missed";
+    if (this.#parries(strike)) return "parried";
+    if (this.#deflects(strike, situation)) return this.body.creature.has("snatchArrows") ? "caught" : "deflected";
+    if (!fitsTarget(strike.only, this.subject)) return "unaffected";
+    if (this.#isImmune(strike, situation)) return "immune";
+    if (await this.#resistsSpell(strike, situation)) return "spell-resisted";
+    return (await this.#passesThrough(strike)) ? "incorporeal" : undefined;
+  }
+
+  /** Whether it picks one of the target's doubles. A double has no armor, and vanishes when it is hit. */
+  async #picksImage({ attack, aimed, outcomes }: Strike): Promise<boolean> {
+    const { body } = this;
+    const { creature, source, feet } = this.subject;
+    if (!this.harm || !(attack ? attack.die > 0 : aimed)) return false;
+    const images = Math.max(0, ...creature.standing.running.map((running) => body.store(running, IMAGES)));
+    if (images === 0 || (source && !isFooled(source, feet))) return false;
+    if ((await rollDie(this.roll, images + 1)) === 1) return false;
+    const ac = 10 + SIZE_FACTS[creature.size].modifier + creature.abilities.dex.mod;
+    if (attack ? beats(attack, ac) : outcomes.some(({ effect }) => effect.kind === "damage")) body.soak(IMAGES, 1);
+    return true;
+  }
+
+  /** A rider's skill stands in for the Armor Class of the mount, against one hit. */
+  #parries({ attack }: Strike): boolean {
+    const { creature, changes } = this.body;
+    if (!attack?.die) return false;
+    const { total, parts } = creature.stat("parry", { spent: changes.ends });
+    this.body.end(...parts.flatMap(({ entry }) => entry ?? []));
+    return total > 0 && !beats(attack, total);
+  }
+
+  /** Knocks a missile aside, which leaves one deflection fewer for a round. */
+  #deflects({ missile }: Strike, situation: Situation): boolean {
+    const { creature, changes } = this.body;
+    if (!missile || creature.stat("deflections", situation).total <= this.#deflected) return false;
+    if (deniedDex(creature, situation) || creature.has("noActions")) return false;
+    this.#deflected++;
+    changes.lasting.push({ seconds: SECONDS.round, modifiers: [{ stat: "deflections", value: -1 }] });
+    return true;
+  }
+
+  #isImmune({ traits, save, penetration, spell }: Strike, situation: Situation): boolean {
+    const { creature } = this.body;
+    const has = (what: string) => creature.has(`immune.${what}`, situation);
+    const ward = spell ? creature.stat("spellWard", situation).total : 0;
+    return (
+      (!!spell && ward > 0 && spell.level <= ward) ||
+      traits.some((trait) => !isOneOf(DAMAGE_TYPES, trait) && has(trait)) ||
+      (this.harm && save?.type === "fort" && !save.object && !save.harmless && has("fortitude")) ||
+      (this.harm && penetration !== undefined && has("magic"))
+    );
+  }
+
+  async #resistsSpell({ penetration, anew }: Strike, situation: Situation): Promise<boolean> {
+    const against = this.body.creature.stat("sr", situation).total;
+    if (penetration === undefined || against <= 0 || !this.harm || this.subject.side === "self") return false;
+    if (this.#resists === undefined || anew) {
+      const rolled = await rollD20(this.roll, penetration);
+      this.#resists = !this.body.check({ kind: "sr", ...rolled, against, success: rolled.total >= against });
+    }
+    return this.#resists;
+  }
+
+  /** The incorporeal ignore ordinary weapons, and half of all other damage but force, and positive or negative energy. */
+  async #passesThrough({ weapon, outcomes, traits }: Strike): Promise<boolean> {
+    const { creature, source } = this.subject;
+    const solid = ({ effect }: Outcome) =>
+      effect.kind === "damage" && !["force", "positive", "negative"].includes(effect.type ?? "");
+    if (!creature.tags.has("incorporeal") || source?.tags.has("incorporeal") || weapon?.includes("ghost-touch"))
+      return false;
+    if (traits.includes("turning") || traits.includes("force") || !outcomes.some(solid)) return false;
+    if (weapon && !weapon.includes("magic")) return true;
+    const die = await rollDie(this.roll, 100);
+    return !this.body.check({ kind: "miss", die, total: die, against: 51, success: die > 50 });
+  }
+}

@@ -1,0 +1,21 @@
+import * as v from "valibot";
+import { again, findSequel } from "../../actions/again.ts";
+import type { Result } from "../../actions/result.ts";
+import { userTargets } from "../../platform/scene.ts";
+import { label, t } from "../../platform/text.ts";
+import { integer } from "../../rules/vocabulary/basics.ts";
+import { ask } from "./ask.ts";
+
+/** Uses a sequel as its button does: at the user's targets, asking for its number if it has one. */
+export async function sequelFromButton(actor: Actor.Implementation, key: string, index: number): Promise<Result> {
+  const sequel = findSequel(actor, key, index);
+  const asks = sequel?.volley.action.count;
+  const options = { action: index, targets: userTargets() };
+  if (!asks) return again(actor, key, options);
+  const answers = await ask({
+    title: label(sequel.entry.name),
+    ok: t("Dialog.use"),
+    questions: [{ kind: "typed", name: "count", label: asks.name, schema: v.optional(integer(1)), hint: "1" }],
+  });
+  return answers ? again(actor, key, { ...options, count: Number(answers.typed["count"] ?? 1) }) : { ok: true };
+}
