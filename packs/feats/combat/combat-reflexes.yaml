@@ -6,3 +6,4 @@ description: >-
   Each round you have one more attack of opportunity per point of Dexterity bonus, and can make them while
   flat-footed.
 fighterBonus: true
+modifiers: [{ stat: opportunities, value: "max(0, @dex)" }, { stat: alwaysReady }]

@@ -9,3 +9,4 @@ prerequisites:
   - { needs: feat, what: cleave }
   - { needs: feat, what: power-attack }
   - { needs: bab, min: 4 }
+modifiers: [{ stat: cleaves, value: 99, when: [melee] }]

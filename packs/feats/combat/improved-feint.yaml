@@ -5,3 +5,4 @@ icon: double-face-mask
 description: A feint takes you only a move action.
 fighterBonus: true
 prerequisites: [{ needs: int, min: 13 }, { needs: feat, what: combat-expertise }]
+modifiers: [{ stat: quickFeint }]

@@ -7,3 +7,4 @@ description: >-
   can attack.
 fighterBonus: true
 prerequisites: [{ needs: bab, min: 1 }]
+modifiers: [{ stat: quickReload, when: [thrown] }]

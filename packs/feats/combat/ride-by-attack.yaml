@@ -7,3 +7,9 @@ description: >-
   target gets no attack of opportunity.
 fighterBonus: true
 prerequisites: [{ needs: skill, what: ride, min: 1 }, { needs: feat, what: mounted-combat }]
+actions:
+  - name: Rides on
+    time: full-round
+    rides: attack
+    when: [melee, "!full-attack", "!opportunity", toggle:charging, toggle:mounted]
+    effects: [{ kind: lasting, modifiers: [{ stat: elusive }] }]

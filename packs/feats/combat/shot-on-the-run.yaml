@@ -10,3 +10,5 @@ prerequisites:
   - { needs: feat, what: mobility }
   - { needs: feat, what: point-blank-shot }
   - { needs: bab, min: 4 }
+actions:
+  - { name: Moves before and after, time: full-round, rides: attack, when: [ranged, "!full-attack"] }

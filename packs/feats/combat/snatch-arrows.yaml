@@ -8,3 +8,4 @@ prerequisites:
   - { needs: dex, min: 15 }
   - { needs: feat, what: deflect-arrows }
   - { needs: feat, what: improved-unarmed-strike }
+modifiers: [{ stat: snatchArrows }]

@@ -11,3 +11,9 @@ prerequisites:
   - { needs: feat, what: dodge }
   - { needs: feat, what: mobility }
   - { needs: bab, min: 4 }
+actions:
+  - name: Moves before and after
+    time: full-round
+    rides: attack
+    when: [melee, "!full-attack", "!opportunity", "!self:heavy-armor"]
+    effects: [{ kind: lasting, modifiers: [{ stat: elusive }] }]

@@ -17,6 +17,7 @@ actions:
   - time: free
     cost: { by: uses }
     rides: attack
+    perRound: true
     when: [unarmed]
     intent: harm
     save: { type: fort, result: negates, dc: 10 + @level / 2 + @wis }

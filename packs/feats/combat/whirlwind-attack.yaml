@@ -15,4 +15,6 @@ prerequisites:
   - { needs: feat, what: spring-attack }
   - { needs: bab, min: 4 }
 toggle: switch
-modifiers: [{ stat: whirlwind, when: [on, melee] }]
+modifiers:
+  - { stat: whirlwind, when: [on, melee] }
+  - { stat: cleaves, value: -100, when: [on, full-attack] }

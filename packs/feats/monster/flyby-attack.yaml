@@ -5,3 +5,5 @@ icon: swallow
 description: In flight, the creature can take its standard action at any point along its move.
 kind: monster
 prerequisites: [{ needs: stat, what: speed.fly }]
+actions:
+  - { name: Flies on, time: full-round, rides: attack, when: ["!full-attack", "!opportunity"] }

@@ -7,3 +7,5 @@ description: >-
   round.
 kind: monster
 prerequisites: [{ needs: stat, what: speed.fly }]
+actions:
+  - { time: free, perRound: true }

@@ -25,3 +25,7 @@ actions:
           - { stat: ac, value: 4, type: deflection }
           - { stat: save, value: 4, type: resistance }
           - { stat: sr, value: 25, when: [vs:evil|effect:evil] }
+  - rides: struck
+    when: [melee, vs:evil]
+    save: { type: fort, result: negates }
+    effects: [{ kind: lasting, conditions: [blinded] }]

@@ -38,7 +38,49 @@ actions:
     intent: harm
     sr: true
     again: true
+    anyTime: true
     partial: true
     area: { shape: burst, size: 20 }
     effects:
       - { kind: lasting, conditions: [blinded], maxHd: 7, length: 2d4, unit: round }
+  - name: Someone crosses
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    sr: true
+    parts:
+      - name: Red
+        save: { type: ref, result: half }
+        sr: true
+        traits: [fire]
+        effects: [{ kind: damage, amount: 20, type: fire }]
+      - name: Orange
+        save: { type: ref, result: half }
+        sr: true
+        traits: [acid]
+        effects: [{ kind: damage, amount: 40, type: acid }]
+      - name: Yellow
+        save: { type: ref, result: half }
+        sr: true
+        traits: [electricity]
+        effects: [{ kind: damage, amount: 80, type: electricity }]
+      - name: Green
+        save: { type: fort, result: partial }
+        sr: true
+        traits: [poison]
+        effects: [{ kind: kill, on: fail }, { kind: ability, ability: con, amount: 1d6, on: save }]
+      - name: Blue
+        save: { type: fort, result: negates }
+        sr: true
+        traits: [petrification]
+        effects: [{ kind: lasting, conditions: [petrified] }]
+      - name: Indigo
+        save: { type: will, result: negates }
+        sr: true
+        traits: [mind-affecting]
+        effects: [{ kind: lasting, conditions: [confused] }]
+      - name: Violet
+        save: { type: will, result: negates }
+        sr: true
+        effects: [{ kind: lasting, conditions: [banished] }]

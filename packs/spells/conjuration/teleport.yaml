@@ -35,3 +35,7 @@ actions:
   - range: touch
     intent: help
     targets: 1 + @cl / 3
+  - name: Mishap
+    rides: sequel
+    intent: harm
+    effects: [{ kind: damage, amount: 1d10 }]

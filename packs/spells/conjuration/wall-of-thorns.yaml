@@ -15,3 +15,8 @@ aim: Up to one 10-ft cube per level, or twice the length at 5 ft thick
 actions:
   - range: medium
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
+    intent: harm
+    targets: 99
+    again: true
+    anyTime: true
+    effects: [{ kind: damage, amount: 25, type: slashing, lessArmor: true }]

@@ -22,3 +22,17 @@ actions:
     only: [vs:living]
     hdBudget: 7
     traits: [curse]
+  - name: Kept from obeying
+    rides: sequel
+    intent: harm
+    count: { name: Days in a row, max: 999 }
+    duration: { kind: timed }
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: str, value: "-2 * min(@amount, 4)" }
+          - { stat: dex, value: "-2 * min(@amount, 4)" }
+          - { stat: con, value: "-2 * min(@amount, 4)" }
+          - { stat: int, value: "-2 * min(@amount, 4)" }
+          - { stat: wis, value: "-2 * min(@amount, 4)" }
+          - { stat: cha, value: "-2 * min(@amount, 4)" }

@@ -14,11 +14,10 @@ actions:
   - range: medium
     save: { type: will, result: negates }
     sr: true
-    duration: { kind: concentration, dismissible: true }
+    duration: { kind: concentration, dismissible: true, lingers: "@cl" }
     intent: harm
     area: { shape: burst, size: 10 }
     only: [vs:living]
-    partial: true
     effects:
       - kind: lasting
         modifiers:

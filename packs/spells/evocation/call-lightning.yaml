@@ -19,8 +19,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute }
     intent: harm
     again: true
+    times: min(@cl, 10)
     choice: { id: weather, options: [calm, stormy] }
-    partial: true
     effects:
       - { kind: damage, amount: 3d6, type: electricity, when: [choice:calm] }
       - { kind: damage, amount: 3d10, type: electricity, when: [choice:stormy] }

@@ -17,12 +17,22 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: help
     traits: [fire]
-    partial: true
-    effects: [{ kind: lasting, modifiers: [{ stat: improvedEvasion, when: [effect:cold] }] }]
+    effects: [{ kind: lasting, modifiers: [{ stat: halved.cold }, { stat: evasion, when: [effect:cold] }] }]
   - name: Chill shield
     range: personal
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: help
     traits: [cold]
-    partial: true
-    effects: [{ kind: lasting, modifiers: [{ stat: improvedEvasion, when: [effect:fire] }] }]
+    effects: [{ kind: lasting, modifiers: [{ stat: halved.fire }, { stat: evasion, when: [effect:fire] }] }]
+  - rides: struck
+    of: Warm shield
+    when: [melee, "!reach"]
+    sr: true
+    traits: [fire]
+    effects: [{ kind: damage, amount: "1d6 + min(@cl, 15)", type: fire }]
+  - rides: struck
+    of: Chill shield
+    when: [melee, "!reach"]
+    sr: true
+    traits: [cold]
+    effects: [{ kind: damage, amount: "1d6 + min(@cl, 15)", type: cold }]

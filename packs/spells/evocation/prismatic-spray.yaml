@@ -32,6 +32,34 @@ actions:
     sr: true
     intent: harm
     area: { shape: cone, size: 60 }
-    partial: true
     effects:
       - { kind: lasting, conditions: [blinded], maxHd: 8, length: 2d4, unit: round }
+    random: one-or-two
+    parts:
+      - name: Red
+        save: { type: ref, result: half }
+        traits: [fire]
+        effects: [{ kind: damage, amount: 20, type: fire }]
+      - name: Orange
+        save: { type: ref, result: half }
+        traits: [acid]
+        effects: [{ kind: damage, amount: 40, type: acid }]
+      - name: Yellow
+        save: { type: ref, result: half }
+        traits: [electricity]
+        effects: [{ kind: damage, amount: 80, type: electricity }]
+      - name: Green
+        save: { type: fort, result: partial }
+        traits: [poison]
+        effects: [{ kind: kill, on: fail }, { kind: ability, ability: con, amount: 1d6, on: save }]
+      - name: Blue
+        save: { type: fort, result: negates }
+        traits: [petrification]
+        effects: [{ kind: lasting, conditions: [petrified] }]
+      - name: Indigo
+        save: { type: will, result: negates }
+        traits: [mind-affecting]
+        effects: [{ kind: lasting, conditions: [confused] }]
+      - name: Violet
+        save: { type: will, result: negates }
+        effects: [{ kind: lasting, conditions: [banished] }]

@@ -15,10 +15,11 @@ aim: A sheet up to 20 ft long per level, or a ring of up to 5-ft radius per two 
 actions:
   - range: medium
     sr: true
-    duration: { kind: concentration }
+    duration: { kind: concentration, lingers: "@cl" }
     intent: harm
     targets: 99
     again: true
+    anyTime: true
     partial: true
     effects:
       - { kind: damage, amount: "2d6 + min(@cl, 20)", type: fire, when: ["!vs:undead"] }

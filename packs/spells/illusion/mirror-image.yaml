@@ -15,3 +15,4 @@ actions:
   - range: personal
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: help
+    effects: [{ kind: lasting, modifiers: [{ stat: absorb.images, value: 1d4 + @cl / 3, max: 8 }] }]

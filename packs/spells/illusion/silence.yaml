@@ -25,7 +25,7 @@ actions:
     partial: true
     effects:
       - kind: lasting
-        modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }]
+        modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }, { stat: noSpeech }]
   - name: On a willing creature
     range: long
     save: { type: will, result: negates, object: true, harmless: true }
@@ -35,4 +35,4 @@ actions:
     partial: true
     effects:
       - kind: lasting
-        modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }]
+        modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }, { stat: noSpeech }]

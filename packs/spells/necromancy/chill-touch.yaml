@@ -16,7 +16,9 @@ actions:
     sr: true
     intent: harm
     attack: melee-touch
-    partial: true
+    again: true
+    anyTime: true
+    times: "@cl"
     only: [vs:living]
     effects:
       - { kind: damage, amount: 1d6, type: negative }
@@ -27,6 +29,8 @@ actions:
     sr: true
     intent: harm
     attack: melee-touch
-    partial: true
+    again: true
+    anyTime: true
+    times: "@cl"
     only: [vs:undead]
     effects: [{ kind: lasting, conditions: [panicked], length: 1d4 + @cl, unit: round }]

@@ -29,5 +29,6 @@ actions:
     again: true
     traits: [trap]
     partial: true
-    effects: [{ kind: kill, maxHp: 150 }]
+    hpBudget: 150
+    effects: [{ kind: kill }]
     targets: 99

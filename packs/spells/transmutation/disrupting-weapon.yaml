@@ -14,3 +14,8 @@ actions:
     sr: true
     duration: { kind: timed, length: "@cl", unit: round }
     intent: help
+  - rides: hit
+    when: [melee, main-weapon]
+    only: [vs:undead]
+    save: { type: will, result: negates }
+    effects: [{ kind: kill, maxHd: "@cl" }]

@@ -13,3 +13,4 @@ damage: 1d2
 damageTypes: [piercing]
 increment: 10
 properties: [monk]
+modifiers: [{ stat: quickReload, when: [this-weapon] }]

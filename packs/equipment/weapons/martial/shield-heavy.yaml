@@ -8,3 +8,4 @@ proficiency: martial
 hands: one-handed
 damage: 1d4
 damageTypes: [bludgeoning]
+modifiers: [{ stat: bash, when: [this-weapon] }]

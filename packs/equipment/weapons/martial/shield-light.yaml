@@ -8,3 +8,4 @@ proficiency: martial
 hands: light
 damage: 1d3
 damageTypes: [bludgeoning]
+modifiers: [{ stat: bash, when: [this-weapon] }]

@@ -8,3 +8,4 @@ proficiency: martial
 hands: one-handed
 damage: 1d6
 damageTypes: [piercing]
+modifiers: [{ stat: bash, when: [this-weapon] }]

@@ -8,3 +8,4 @@ proficiency: martial
 hands: light
 damage: 1d4
 damageTypes: [piercing]
+modifiers: [{ stat: bash, when: [this-weapon] }]
