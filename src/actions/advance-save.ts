@@ -1,6 +1,7 @@
 import { creatureOf, storedOf } from "../data/documents.ts";
 import { findItem } from "../platform/library.ts";
 import { deletion } from "../platform/version.ts";
+import { withFirstLists } from "../rules/advance/class-options.ts";
 import { revised, slugOf } from "../rules/advance/history.ts";
 import { isGoods, withCopper } from "../rules/advance/outfit.ts";
 import type { Creature } from "../rules/creature/creature.ts";
@@ -16,7 +17,9 @@ export function draftOf(actor: Actor.Implementation): Creature {
   return revised(creature, { stored: structuredClone(creature.stored), items });
 }
 
-const levelsOf = ({ system }: ItemData) => ("rolls" in system ? { levels: system.levels, rolls: system.rolls } : {});
+/** The fields of a class that a draft decides. */
+const levelsOf = ({ system }: ItemData) =>
+  "rolls" in system ? { levels: system.levels, rolls: system.rolls, classSkills: system.classSkills } : {};
 
 /** The stored fields that a draft decides. */
 const builtOf = ({ stored }: Creature) => ({
@@ -79,8 +82,11 @@ function writesFor(actor: Actor.Implementation, from: Creature, to: Creature, { 
     return old && JSON.stringify(levelsOf(old)) !== JSON.stringify(levelsOf(item)) ? { old, item } : [];
   });
   const money = { ...storedOf(actor).money };
-  const was = { name: actor.name, system: { ...builtOf(from), money } };
-  const will = { name: name ?? actor.name, system: { ...builtOf(to), money: withCopper(money, copper) } };
+  const was = { name: actor.name, system: { ...builtOf(from), money, preparation: from.stored.preparation } };
+  const will = {
+    name: name ?? actor.name,
+    system: { ...builtOf(to), money: withCopper(money, copper), preparation: withFirstLists(to, from) },
+  };
 
   const setLevels = (items: ItemData[]) =>
     actor.updateEmbeddedDocuments(

@@ -6,7 +6,7 @@ import { followPlan, type Plan } from "../rules/advance/plan.ts";
 import type { Creature } from "../rules/creature/creature.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
-import { ABILITIES } from "../rules/vocabulary/terms.ts";
+import { ABILITIES, SCHOOLS } from "../rules/vocabulary/terms.ts";
 import { Catalogue, copyOf } from "./advance-catalogue.ts";
 import { draftOf, saveDraft } from "./advance-save.ts";
 import { actAs, type Result } from "./result.ts";
@@ -17,6 +17,8 @@ const optionsSchema = v.strictObject({
   levels: v.optional(integer(0, TOP_LEVEL), 1),
   hitDice: v.optional(v.array(integer(1, 12))),
   increases: v.optional(v.array(v.picklist(ABILITIES))),
+  classSkills: v.optional(v.array(v.string())),
+  specialty: v.optional(v.strictObject({ school: v.picklist(SCHOOLS), barred: v.array(v.picklist(SCHOOLS)) })),
   skills: v.optional(v.record(v.string(), integer(0, 999))),
   /** Feats, domains and class picks. */
   feats: v.optional(v.array(v.union([v.string(), v.strictObject({ slug: v.string(), choice: v.string() })])), []),

@@ -2,13 +2,16 @@ import * as v from "valibot";
 import { itemData } from "../data/documents.ts";
 import { findItem } from "../platform/library.ts";
 import { t } from "../platform/text.ts";
+import { usualAlignment } from "../rules/advance/nature.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
-import { ABILITIES, RULE_SETS } from "../rules/vocabulary/terms.ts";
+import { ABILITIES, ALIGNMENTS, RULE_SETS } from "../rules/vocabulary/terms.ts";
 
 const recipeSchema = v.object({
   name: v.optional(v.string()),
   rules: v.optional(v.picklist(RULE_SETS)),
   race: v.optional(v.string()),
+  /** By default neutral, or the nearest that its classes allow. */
+  alignment: v.optional(v.picklist(ALIGNMENTS)),
   /** By class slug. The first is the character's first level. */
   levels: v.optional(v.record(v.string(), integer(1, 99)), {}),
   /** Before racial changes; 10 if left out. */
@@ -56,7 +59,10 @@ export async function build(recipe: Recipe = {}): Promise<Actor.Implementation> 
     ...items.map((item) => (typeof item === "string" ? copyOf(item) : copyOf(item.slug, item))),
   ]);
   const scores = Object.fromEntries(Object.entries(abilities).map(([ability, base]) => [ability, { base }]));
-  const system: Record<string, unknown> = { rules: rules ?? "world", abilities: scores };
+  const classes = await Promise.all(Object.keys(levels).map(findItem));
+  const alignment =
+    parsed.output.alignment ?? usualAlignment(classes.flatMap((item) => (item && itemData(item)) ?? []));
+  const system: Record<string, unknown> = { rules: rules ?? "world", abilities: scores, alignment };
   const img = copies.find(({ type }) => type === "class")?.img;
   const portrait = img && { img, prototypeToken: { texture: { src: img } } };
   const actor = await Actor.create({

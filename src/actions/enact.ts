@@ -2,10 +2,13 @@ import { creatureOf, storedOf } from "../data/documents.ts";
 import { deletion } from "../platform/version.ts";
 import type { Card } from "../rules/action/card.ts";
 import { payGold } from "../rules/action/components.ts";
+import { COPPER, withCopper } from "../rules/advance/outfit.ts";
+import { madeIn } from "../rules/craft/made.ts";
 import { entryAt, type LedgerPatch } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { undoEntry } from "../rules/ledger/undo.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
+import { takeAway } from "./craft-undo.ts";
 import type { Result } from "./result.ts";
 import { attempt, bookFor, commit, post, type Posting } from "./write.ts";
 
@@ -19,7 +22,10 @@ function accounts(
 ): Record<string, unknown> {
   const stored = storedOf(actor);
   if (!("xp" in stored) || gp + xp === 0) return {};
-  return { money: payGold(stored.money, gp * sign), xp: stored.xp - xp * sign };
+  const money = Number.isInteger(gp)
+    ? payGold(stored.money, gp * sign)
+    : withCopper(stored.money, -sign * Math.round(gp * COPPER.gp));
+  return { money, xp: stored.xp - xp * sign };
 }
 
 /** The change that brings back the list which a preparation replaced. */
@@ -49,14 +55,18 @@ export async function retract(
   const book = bookFor(actor);
   const undo = undoEntry(book, key, creatureOf(actor).pool.free);
   if (isRefusal(undo)) return undo;
-  const { paid, prepared } = entryAt(book, actor.uuid, key) ?? {};
+  const entry = entryAt(book, actor.uuid, key);
+  const { paid, prepared } = entry ?? {};
+  const made = stock && madeIn(entry);
+  const giveBack = made ? await takeAway(actor, made) : undefined;
+  if (isRefusal(giveBack)) return giveBack;
   const unstocked = stock ? await restock(actor, paid, -1) : undefined;
   if (unstocked) return unstocked;
   const failed = await commit(actor, undo.patch, {
     ...accounts(actor, paid, -1),
     ...(prepared && formerList(prepared)),
   });
-  if (failed && stock) await restock(actor, paid);
+  if (failed && stock) await (giveBack?.() ?? restock(actor, paid));
   return failed;
 }
 
@@ -70,13 +80,15 @@ export async function enact(
   card: Card,
   posting?: Posting,
   changes: Record<string, unknown> = {},
+  /** Writes what the action made, once it is paid for. */
+  deliver?: () => Promise<Refusal | undefined>,
 ): Promise<Result | Refusal> {
   if (Object.keys(patch).length === 0) return post(actor, { ...card, entry: false }, posting);
   const entry = patch[card.id];
   const paid = entry && "holder" in entry ? entry.paid : undefined;
   const uncommitted = await commit(actor, patch, { ...changes, ...accounts(actor, paid) });
   if (uncommitted) return uncommitted;
-  const unstocked = await restock(actor, paid);
+  const unstocked = await (deliver?.() ?? restock(actor, paid));
   const result = unstocked ?? (await post(actor, card, posting));
   // A card with a set id fails when another tab has posted it, and then the entry is that card's.
   if (!result.ok && !posting?.messageId) await retract(actor, card.id, { stock: !unstocked });

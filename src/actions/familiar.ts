@@ -5,7 +5,7 @@ import { figureOf } from "../platform/scene.ts";
 import { SYSTEM } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
 import { familiarFeat, masterOf } from "../rules/companions/bond.ts";
-import { asMaster, FAMILIAR_ABILITIES, lentSkills, NO_MASTER } from "../rules/companions/familiar.ts";
+import { abilitiesAt, asMaster, FAMILIAR_ABILITIES, lentSkills, NO_MASTER } from "../rules/companions/familiar.ts";
 import type { Creature } from "../rules/creature/creature.ts";
 import type { ItemData } from "../rules/vocabulary/items.ts";
 import { serving, stockAbilities, stockCreature } from "./companion.ts";
@@ -20,9 +20,10 @@ async function follow(familiar: Actor.Implementation, master: Creature | undefin
   if (Object.keys(skills).length > 0 || Object.entries(figures).some(([key, value]) => had.get(key) !== value))
     await familiar.update({ system });
 
-  const abilities = Object.entries(FAMILIAR_ABILITIES).map(([slug, from]) => ({
+  const earned = abilitiesAt(stored, figures.classLevel);
+  const abilities = Object.keys(FAMILIAR_ABILITIES).map((slug) => ({
     slug,
-    due: figures.classLevel >= from,
+    due: earned.includes(slug),
     has: familiar.items.has(idFrom(slug)),
   }));
   const gained = await stockAbilities(abilities.flatMap(({ slug, due, has }) => (due && !has ? slug : [])));

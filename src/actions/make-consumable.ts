@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { creatureOf } from "../data/documents.ts";
 import { iconPath, t } from "../platform/text.ts";
-import { type Consumable, consumableOf, CONSUMABLES } from "../rules/magic/consumable.ts";
+import { type Consumable, consumableOf } from "../rules/magic/consumable.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
+import { CONSUMABLES, type ItemData } from "../rules/vocabulary/items.ts";
 import { findSpell } from "./learn.ts";
 import { actAs, failure, type Result } from "./result.ts";
 import { attempt } from "./write.ts";
@@ -21,10 +22,19 @@ const optionsSchema = v.strictObject({
 export type ConsumableOptions = v.InferInput<typeof optionsSchema>;
 
 /** Potions and scrolls join those like them that the actor already carries. */
-function pileFor(actor: Actor.Implementation, { kind, slug, casterLevel }: Consumable) {
+export function pileFor(actor: Actor.Implementation, { kind, slug, spellLevel, casterLevel }: Consumable) {
   const stock = creatureOf(actor).items.filter((item) => item.type === "consumable");
-  return stock.find(({ system }) => kind !== "wand" && system.slug === slug && system.casterLevel === casterLevel);
+  const alike = stock.filter(({ system }) => kind !== "wand" && system.slug === slug);
+  return alike.find(({ system }) => system.casterLevel === casterLevel && system.spellLevel === spellLevel);
 }
+
+/** What Foundry makes the item from. */
+export const consumableData = (spell: ItemData<"spell">, made: Consumable, quantity: number) => ({
+  type: "consumable" as const,
+  name: t(`Consumable.name.${made.kind}`, { name: spell.name }),
+  img: iconPath(`consumables/${made.kind}`),
+  system: { ...made, quantity, description: spell.system.description },
+});
 
 async function make(actor: Actor.Implementation | null, slug: string, options: unknown): Promise<Result | Refusal> {
   const parsed = v.safeParse(optionsSchema, options);
@@ -36,15 +46,13 @@ async function make(actor: Actor.Implementation | null, slug: string, options: u
   const made = consumableOf(spell, kind, casterLevel);
   if (isRefusal(made)) return made;
 
-  const name = t(`Consumable.name.${kind}`, { name: spell.name });
-  const system = { ...made, quantity, description: spell.system.description };
-  const data = { type: "consumable" as const, name, img: iconPath(`consumables/${kind}`), system };
+  const data = consumableData(spell, made, quantity);
   const pile = actor && pileFor(actor, made);
   const write = async () => {
     if (pile) return actor.items.get(pile.id)?.update({ system: { quantity: pile.system.quantity + quantity } });
     return actor ? (await actor.createEmbeddedDocuments("Item", [data]))[0] : Item.create(data);
   };
-  return (await attempt(name, write)) ?? { ok: true };
+  return (await attempt(data.name, write)) ?? { ok: true };
 }
 
 /** Makes a potion, scroll or wand for an actor or, given null by the GM, among the world's items. Nobody pays for it. */

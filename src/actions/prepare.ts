@@ -4,7 +4,16 @@ import { type Card, cardFor } from "../rules/action/card.ts";
 import type { Caster, Creature } from "../rules/creature/creature.ts";
 import { metamagicOf } from "../rules/magic/metamagic.ts";
 import { studentOf } from "../rules/mana/lists.ts";
-import { fillSlots, isSettled, keeps, preparers, savedList, schoolFault, type Wish } from "../rules/mana/prepare.ts";
+import {
+  fillSlots,
+  firstList,
+  isSettled,
+  keeps,
+  preparers,
+  savedList,
+  schoolFault,
+  type Wish,
+} from "../rules/mana/prepare.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import type { Preparation, PreparedSlot } from "../rules/vocabulary/actors.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
@@ -31,6 +40,8 @@ const optionsSchema = v.object({
   school: maybe(v.picklist(["none", ...SCHOOLS])),
   barred: maybe(v.array(v.picklist(SCHOOLS))),
   energy: maybe(v.picklist(["positive", "negative"])),
+  /** A wizard's: only mastered spells can be prepared. */
+  withoutBook: maybe(v.boolean()),
   /** The GM's: change a list that has been cast from. */
   override: maybe(v.boolean()),
 });
@@ -40,8 +51,7 @@ export type PrepareOptions = v.InferInput<typeof optionsSchema>;
 /** The list as it stands. Until one is saved, that is as many of the sheet's spells as fit. */
 export function currentList(creature: Creature, caster: Caster): PreparedSlot[] {
   const student = studentOf(creature, caster);
-  const own = creature.items.flatMap((spell) => (spell.type === "spell" ? [{ spell }] : []));
-  return savedList(student) ?? fillSlots(student, own).slots;
+  return savedList(student) ?? firstList(student);
 }
 
 async function wishFor(actor: Actor.Implementation, asked: string | v.InferOutput<typeof wishSchema>) {
@@ -79,10 +89,11 @@ async function save(actor: Actor.Implementation, options: PrepareOptions): Promi
   const fault = schoolFault({ school, barred });
   if (fault) return fault;
 
+  const withoutBook = options.withoutBook && caster.item.system.spellbook;
   const current = currentList(creature, caster);
   const wishes = await Promise.all((options.spells ?? current).map((asked) => wishFor(actor, asked)));
   const found = wishes.flatMap((wish) => (isRefusal(wish) ? [] : wish));
-  const { slots, refusals } = fillSlots({ creature, caster, school, barred }, found);
+  const { slots, refusals } = fillSlots({ creature, caster, school, barred, withoutBook }, found);
   const refusal = wishes.find(isRefusal) ?? refusals[0];
   if (refusal) return refusal;
 
@@ -95,7 +106,11 @@ async function save(actor: Actor.Implementation, options: PrepareOptions): Promi
 
   const id = foundry.utils.randomID();
   const head = headFor(actor, { name: "TOKENPOOL.Mana.prepared", img: caster.item.img, slug: "prepare" });
-  const facts = [{ key: "name", data: { name: caster.item.name } }, ...listFacts(creature, slots, found)];
+  const facts = [
+    { key: "name", data: { name: caster.item.name } },
+    ...(withoutBook ? [{ key: "withoutBook" }] : []),
+    ...listFacts(creature, slots, found),
+  ];
   const patch = { [id]: { ...head, prepared: { class: caster.slug, before: old } } };
   const card = cardFor(head, { kind: "note", id, facts });
   return enact(actor, patch, card, { whisper: true }, { preparation: { [caster.slug]: next } });

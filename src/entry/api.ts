@@ -51,6 +51,8 @@ export const api = {
   passTime,
   learn: onDemand(async () => (await import("../actions/learn.ts")).learnSpell),
   makeConsumable: onDemand(async () => (await import("../actions/make-consumable.ts")).makeConsumable),
+  craft: onDemand(async () => (await import("../actions/craft.ts")).craft),
+  masterSpells: onDemand(async () => (await import("../actions/master-spells.ts")).masterSpells),
   recoverParty: onDemand(async () => (await import("../actions/party.ts")).recoverParty),
   awardExperience: onDemand(async () => (await import("../actions/party.ts")).awardExperience),
   hotbar: runHotbarAction,

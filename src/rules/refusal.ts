@@ -4,6 +4,8 @@ export type RefusalCode =
   | "no-such-spell" | "spell-known" | "spell-listed" | "spell-over" | "spell-early" | "spell-off-list"
   | "too-high-to-store" | "not-a-potion" | "bad-caster-level" | "one-wand" | "no-party" | "not-a-creature"
   | "not-a-character" | "no-class" | "no-level" | "not-qualified" | "no-room" | "unknown-entry" | "bad-hit-die"
+  | "no-craft" | "craft-what" | "craft-spell" | "craft-level" | "craft-score" | "craft-unfit" | "not-masterwork" | "bad-bonus"
+  | "craft-used" | "not-mastered" | "already-mastered" | "too-many-mastered"
   | "bad-option" | "changed-meanwhile"
   | "no-mana" | "too-little-mana" | "level-too-high" | "no-class-for" | "not-prepared" | "not-prepared-so"
   | "spell-forbidden" | "off-list" | "not-in-book" | "no-slot" | "bad-schools" | "no-specialty" | "list-settled"

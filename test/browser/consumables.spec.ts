@@ -63,3 +63,59 @@ test("potions pile up, heal whoever drinks them, and run out", async ({ table })
   expect(played).toEqual({ codes: ["ok", "ok", "used-up"], hurt: 20 - 6 - 3, world: ["Scroll of Fireball"] });
   expect(await stock(gm, "Bran")).toMatchObject([{ quantity: 0, price: 50 }]);
 });
+
+test("a feat's row leads to crafting, which takes gold and XP, and Undo gives back exactly that", async ({ table }) => {
+  const gm = await enter(table, "gm");
+  const feats = ["craft-wand", "brew-potion", "craft-magic-arms-and-armor", "craft-wondrous-item"];
+  const items = [...feats, "fireball", "guidance", "resistance", { slug: "dagger", masterwork: true }];
+  await build(gm, { ...sorcerer("Pip", items), levels: { sorcerer: 6 } });
+  const alice = await enter(table, "alice");
+  await alice.evaluate(async () => {
+    await who("Pip").update({ system: { money: { gp: 20_000 }, xp: 16_000 } });
+    await who("Pip").sheet.render({ force: true });
+  });
+  const state = () =>
+    alice.evaluate(() => {
+      const { system, items: all } = who("Pip").toObject();
+      const gear = all.filter((item) => "price" in item.system);
+      return [
+        system.money.gp,
+        system.money.sp,
+        system.xp,
+        ...gear.map((item) => `${item.system.quantity} ${item.name} ${item.system.price}`),
+      ];
+    });
+  const before = await state();
+  await alice.locator('.tabs [data-tab="feats"]').click();
+  await press(alice, "Craft Wand: Craft…");
+  await inspect(alice, ".tp-craft", "wands");
+  await press(alice, "Craft Fireball");
+  await expect(alice.locator(".tp-card").last()).toContainText("6,750 gp · 540 XP · 14 days of work");
+  expect(await state()).toEqual([13_250, 0, 15_460, "1 Dagger 2", "1 Wand of Fireball 13500"]);
+
+  const codes = await alice.evaluate(async () => {
+    const pip = who("Pip");
+    const wand = game.messages.contents.at(-1);
+    const shot = await api.use(pip, "wand-of-fireball");
+    const refused = [await api.undo(wand), await api.craft(pip, "craft-wand", { spell: "fireball" })];
+    await api.undo(shot.message);
+    const made = [
+      await api.craft(pip, "brew-potion", { spell: "guidance" }),
+      await api.craft(pip, "brew-potion", { spell: "guidance", quantity: 2 }),
+      await api.craft(pip, "craft-magic-arms-and-armor", { item: "dagger" }),
+      await api.craft(pip, "craft-wondrous-item", { item: "cloak-of-resistance-1" }),
+      await api.craft(pip, "craft-wondrous-item", { name: " Silversheen ", price: 250 }),
+    ];
+    globalThis.cards = [wand, ...made.map(({ message }) => message)];
+    refused.push(await api.craft(pip, "forge-ring", { item: "ring-of-protection-1" }));
+    return refused.map(({ code }) => code);
+  });
+  expect(codes).toEqual(["craft-used", "cannot-afford", "no-craft"]);
+  expect((await state()).join(", ")).toBe(
+    "11587, 5, 15327, 1 Dagger +1 2002, 1 Wand of Fireball 13500, 3 Potion of Guidance 25, 1 Cloak of Resistance +1 1000, 1 Silversheen 250",
+  );
+  await alice.evaluate(async () => {
+    for (const card of cards.toReversed()) await api.undo(card);
+  });
+  expect(await state()).toEqual(before);
+});

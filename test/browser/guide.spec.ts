@@ -325,3 +325,42 @@ for (const theme of ["dark", "light"]) {
     await sheet.screenshot({ path: info.outputPath("sheet.png") });
   });
 }
+
+test("under Mana a wizard bars schools, picks a familiar, and masters spells to prepare without the book", async ({
+  table,
+}) => {
+  const { page, sheet } = await seat(table, { ...BLANK, rules: "mana", abilities: { int: 14 } });
+  const guide = await open(table, sheet, "Create character");
+  await guide.turn("levels");
+  await expect(guide.row("monk")).toContainText("Needs Lawful alignment");
+  await guide.choose("wizard");
+  await guide.turn("feats");
+  await guide.choose("spell-mastery");
+  await guide.click("Familiar, level 1");
+  await expect(guide.row("imp-familiar")).toContainText("Needs Improved Familiar");
+  await guide.choose("owl-familiar");
+  await guide.turn("spells");
+  await guide.root.getByLabel("Specialty").selectOption("evocation");
+  await guide.click("Enchantment");
+  await guide.click("Necromancy");
+  await expect(guide.row("sleep")).toContainText("Of a barred school");
+  await guide.choose("magic-missile shield");
+  await guide.finish();
+  expect(await slugsOf(page, "spell")).not.toContain("daze");
+  await expect
+    .poll(() => page.evaluate(() => game.actors.map(({ name }) => name)))
+    .toContain("New Actor's Owl Familiar");
+
+  await turnTo(sheet, "feats");
+  await sheet.getByRole("button", { name: "Spell Mastery: Choose…" }).click();
+  await page.locator(".tp-dialog").getByLabel("Spell 2").selectOption("shield");
+  await page.locator(".tp-dialog").getByRole("button", { name: "Master" }).click();
+  await expect(sheet).toContainText("1 of 2 mastered · Shield");
+  await turnTo(sheet, "turn");
+  await sheet.getByRole("button", { name: "Prepare spells" }).click();
+  await page.getByLabel("Without my spellbook").check();
+  await page.locator(".tp-mana-window").getByRole("button", { name: "Prepare", exact: true }).click();
+  await expect
+    .poll(() => page.evaluate(() => actor.toObject().system.preparation.wizard))
+    .toMatchObject({ school: "evocation", barred: ["enchantment", "necromancy"], slots: [{ spell: "shield" }] });
+});

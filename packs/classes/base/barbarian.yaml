@@ -9,6 +9,7 @@ fort: good
 skillPoints: 4
 classSkills: [climb, craft, handle-animal, intimidate, jump, listen, ride, survival, swim]
 startingGold: 4d4 * 10
+prerequisites: [{ needs: alignment, what: nonlawful }]
 features:
   - slug: proficiencies
     name: Proficiencies

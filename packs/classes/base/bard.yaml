@@ -45,6 +45,7 @@ classSkills:
     use-magic-device,
   ]
 startingGold: 4d4 * 10
+prerequisites: [{ needs: alignment, what: nonlawful }]
 features:
   - slug: proficiencies
     name: Proficiencies

@@ -25,6 +25,7 @@ classSkills:
     swim,
   ]
 startingGold: 2d4 * 10
+prerequisites: [{ needs: alignment, what: partly-neutral }]
 features:
   - slug: proficiencies
     name: Proficiencies

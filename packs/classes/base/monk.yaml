@@ -29,6 +29,7 @@ classSkills:
     tumble,
   ]
 startingGold: 5d4
+prerequisites: [{ needs: alignment, what: lawful }]
 features:
   - slug: proficiencies
     name: Proficiencies

@@ -59,7 +59,7 @@ features:
     description: >-
       Rapid Shot for archery, or Two-Weapon Fighting. It needs no prerequisites, and is yours only in light armor or
       none.
-    pick: { levels: [2], from: [rapid-shot, two-weapon-fighting] }
+    pick: { levels: [2], from: [rapid-shot, two-weapon-fighting], style: combat-style }
   - slug: hardened
     name: Hardened
     level: 3
@@ -80,7 +80,7 @@ features:
     description: >-
       Manyshot or Improved Two-Weapon Fighting, whichever follows your style. It needs no prerequisites, and is yours
       only in light armor or none.
-    pick: { levels: [6], from: [manyshot, improved-two-weapon-fighting] }
+    pick: { levels: [6], from: [manyshot, improved-two-weapon-fighting], style: combat-style }
   - slug: woodland-stride
     name: Woodland Stride
     level: 7
@@ -103,7 +103,7 @@ features:
     description: >-
       Improved Precise Shot or Greater Two-Weapon Fighting, whichever follows your style. It needs no prerequisites,
       and is yours only in light armor or none.
-    pick: { levels: [11], from: [improved-precise-shot, greater-two-weapon-fighting] }
+    pick: { levels: [11], from: [improved-precise-shot, greater-two-weapon-fighting], style: combat-style }
   - slug: camouflage
     name: Camouflage
     level: 13

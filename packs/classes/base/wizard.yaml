@@ -77,6 +77,7 @@ casting: prepared
 castingAbility: int
 spellList: wizard
 spellbook: true
+mastered: [read-magic]
 spellsPerDay:
   - [3, 1, null, null, null, null, null, null, null, null]
   - [4, 2, null, null, null, null, null, null, null, null]

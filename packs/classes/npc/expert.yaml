@@ -2,11 +2,12 @@ name: Expert
 type: class
 slug: expert
 icon: blacksmith
-description: "A skilled artisan or professional. Any ten skills are class skills: list them on this class's sheet."
+description: A skilled artisan or professional, who chooses any ten skills as class skills.
 kind: npc
 hitDie: 6
 will: good
 skillPoints: 6
+chosenSkills: 10
 startingGold: 3d4 * 10
 features:
   - slug: proficiencies

@@ -37,7 +37,7 @@ classSkills:
     use-rope,
   ]
 prerequisites:
-  - { needs: self, what: evil }
+  - { needs: alignment, what: evil }
   - { needs: skill, what: disguise, min: 4 }
   - { needs: skill, what: hide, min: 8 }
   - { needs: skill, what: move-silently, min: 8 }

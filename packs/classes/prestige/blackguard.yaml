@@ -13,7 +13,7 @@ fort: good
 classSkills:
   [concentration, craft, diplomacy, handle-animal, heal, hide, intimidate, knowledge-religion, profession, ride]
 prerequisites:
-  - { needs: self, what: evil }
+  - { needs: alignment, what: evil }
   - { needs: bab, min: 6 }
   - { needs: skill, what: hide, min: 5 }
   - { needs: skill, what: knowledge-religion, min: 2 }

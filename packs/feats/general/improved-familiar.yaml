@@ -7,4 +7,5 @@ description: >-
   or stirge at arcane caster level 5, or a formian worker, imp, pseudodragon or quasit at 7. The GM may allow others.
 prerequisites:
   - { needs: class, what: sorcerer|wizard|adept, min: 1 }
-  - { needs: note, what: "Able to gain a new familiar, of a fitting alignment and level" }
+  - { needs: arcane-cl, min: 5 }
+  - { needs: note, what: Free to gain a new familiar }

@@ -7,3 +7,4 @@ description: >-
   × 50 gp; you pay half that in materials, and 1/25 of it in XP.
 kind: item-creation
 prerequisites: [{ needs: cl, min: 3 }]
+crafts: potion

@@ -7,3 +7,4 @@ description: >-
   it in XP.
 kind: item-creation
 prerequisites: [{ needs: cl, min: 9 }]
+crafts: rod

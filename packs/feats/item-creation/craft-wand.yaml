@@ -7,3 +7,4 @@ description: >-
   Making one takes a day per 1,000 gp of its price, half that price in materials, and 1/25 of it in XP.
 kind: item-creation
 prerequisites: [{ needs: cl, min: 5 }]
+crafts: wand

@@ -7,3 +7,4 @@ description: >-
   materials, and 1/25 of it in XP.
 kind: item-creation
 prerequisites: [{ needs: cl, min: 12 }]
+crafts: ring

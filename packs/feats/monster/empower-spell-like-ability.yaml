@@ -6,7 +6,7 @@ description: >-
   Three times a day, one spell-like ability rolls half as much again. Its spell level can be at most half the caster
   level, less 2.
 kind: monster
-prerequisites: [{ needs: note, what: A spell-like ability of caster level 6 or more }]
+prerequisites: [{ needs: spell-like, min: 6 }]
 choiceKind: power
 uses: 3
 actions:

@@ -8,7 +8,7 @@ import { choiceOf, gainsOf, historyOf, revised, slugOf, stagesOf, withPoints } f
 import { withRecord } from "./levels.ts";
 import { type Missing, missingPrerequisites, repeatLimit, weaponKind } from "./prerequisites.ts";
 import { levelToBuy, pursesOf } from "./skill-points.ts";
-import { accepts, SLOT_KINDS, type Slot, slotsOf, type Talent } from "./slots.ts";
+import { accepts, joins, SLOT_KINDS, type Slot, slotsOf, styleClash, type Talent } from "./slots.ts";
 
 /** Changes to a draft's feats and skills. Each is recorded at the level that paid for it. */
 
@@ -73,6 +73,9 @@ export function choicesFor(creature: Creature, { system }: Talent, weapons: read
 
 /** Judged as the character was at the slot's level; a repeat limit must also hold at every level since. */
 export function missingForSlot(creature: Creature, slot: Slot, item: Talent, weapons: readonly Weapon[]): Missing[] {
+  if (joins(slot, item)) return missingPrerequisites(creature, item, choiceOf(item), weapons);
+  const clash = slot.style && styleClash(slotsOf(creature).slots, slot, item);
+  if (clash) return [{ needs: "style", what: clash }];
   const since = stagesOf(creature).filter(({ level }) => level >= slot.level);
   const [then = creature] = since;
   const missing = slot.kind === "pick" ? [] : missingPrerequisites(then, item, choiceOf(item), weapons);
@@ -91,7 +94,7 @@ export const slotFor = (creature: Creature, item: Talent, weapons: readonly Weap
     );
 
 export const fillSlot = (creature: Creature, slot: Slot, item: Talent): Creature =>
-  gain(creature, [item], slot.level, slot.key);
+  gain(creature, [item], joins(slot, item) ? creature.level : slot.level, slot.key);
 
 function withSkill(record: LevelRecord, key: string, change: number): LevelRecord {
   const { [key]: before = 0, ...others } = record.skills ?? {};

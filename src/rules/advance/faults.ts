@@ -7,7 +7,7 @@ import { choiceOf, classNamed, gainsOf, historyOf, slugOf, stagesOf } from "./hi
 import { learnedListing, learnersOf, repertoiresOf } from "./learnable.ts";
 import { type Missing, missingPrerequisites } from "./prerequisites.ts";
 import { maxRanks, pursesOf } from "./skill-points.ts";
-import { isFree, slotsOf, type Talent } from "./slots.ts";
+import { isFree, joins, slotsOf, type Talent } from "./slots.ts";
 
 /** A rule that a creature breaks. `name` is an item's. */
 export type Fault =
@@ -35,7 +35,7 @@ function talentFaults(creature: Creature, weapons: readonly Weapon[]): Fault[] {
     ];
   };
   return [
-    ...slots.flatMap(({ item, kind }) => (item ? check(item, kind === "pick") : [])),
+    ...slots.flatMap((slot) => (slot.item ? check(slot.item, slot.kind === "pick" && !joins(slot, slot.item)) : [])),
     ...surplus.flatMap((item): Fault[] => [{ code: "no-slot", name: item.name }, ...check(item)]),
   ];
 }

@@ -102,6 +102,10 @@ export function withoutLastLevel(creature: Stored): Stored {
     const system = { ...item.system, levels, rolls: item.system.rolls.slice(0, lastRolled + 1) };
     return levels > 0 || system.castsAs > 0 ? [{ ...item, system }] : [];
   });
+  if (!items.some((item) => item.id === lowered?.id)) {
+    const { [last.class]: _, ...preparation } = stored.preparation;
+    stored = { ...stored, preparation };
+  }
   const { swapped } = last;
   const isBack = swapped && !items.some((item) => slugOf(item) === slugOf(swapped));
   return { stored, items: isBack ? [...items, swapped] : items };

@@ -12,6 +12,10 @@ type Spell = ItemData<"spell">;
 export const knows = ({ items }: Creature, spell: Spell): boolean =>
   items.some((item) => item.type === "spell" && slugOf(item) === slugOf(spell));
 
+/** Whether a specialist has given up the spell's school. */
+export const isBarred = ({ stored }: Creature, caster: string, { system }: Spell): boolean =>
+  !!stored.preparation[caster]?.barred.includes(system.school);
+
 /** The earliest character level that has had room for one more spell of this level ever since. */
 export function levelToLearn(creature: Creature, caster: string, spellLevel: number): number | undefined {
   const hasRoom = (stage: Creature) =>
@@ -26,6 +30,7 @@ export function levelToLearn(creature: Creature, caster: string, spellLevel: num
 export function learn(creature: Creature, spell: Spell, as?: string): Creature | undefined {
   if (knows(creature, spell)) return undefined;
   for (const { caster, level: spellLevel } of listingsOf(creature, spell.system)) {
+    if (isBarred(creature, caster, spell)) continue;
     const level = (as ?? caster) === caster ? levelToLearn(creature, caster, spellLevel) : undefined;
     if (level) return gain(creature, [{ ...spell, system: { ...spell.system, learnedAs: caster } }], level);
   }
@@ -38,12 +43,13 @@ export function newBookOwner(creature: Creature): Caster | undefined {
   return learnersOf(creature).find(({ slug, row, item }) => slug === last && row === 1 && item.system.spellbook);
 }
 
-/** A new spellbook holds every 0-level spell of its class. */
+/** A new spellbook holds every 0-level spell of its class, but for the barred schools. */
 export function fillBook(creature: Creature, caster: Caster, spells: readonly Spell[]): Creature {
   const cantrips = spells
     .filter((spell) => listingFor(creature, caster, spell.system)?.level === 0 && !knows(creature, spell))
+    .filter((spell) => !isBarred(creature, caster.slug, spell))
     .map((spell) => ({ ...spell, system: { ...spell.system, learnedAs: caster.slug } }));
-  return gain(creature, cantrips, creature.level);
+  return gain(creature, cantrips, historyOf(creature).findIndex((record) => record.class === caster.slug) + 1);
 }
 
 /** The class levels at which a spell may be traded for another, by the class's spell list. */

@@ -44,12 +44,16 @@ export function setScores(creature: Creature, scores: Partial<Scores>): Creature
   return revised(creature, { stored: { ...creature.stored, abilities } });
 }
 
-/** What keeps a creature from a level in this class. Only a prestige class ends; the others go on past 20. */
+/**
+ * What keeps a creature from a level in this class. Of its prerequisites, alignment must hold for every level. Only a
+ * prestige class ends; the others go on past 20.
+ */
 export function missingForLevel(creature: Creature, item: ItemData<"class">): Missing[] {
   const held = classNamed(creature, slugOf(item));
   if (!held || !offered(creature, held)) return missingPrerequisites(creature, item);
   const max = held.system.kind === "prestige" ? held.system.maxLevel : TOP_LEVEL;
-  return held.system.levels >= max ? [{ needs: "repeat", max }] : [];
+  if (held.system.levels >= max) return [{ needs: "repeat", max }];
+  return missingPrerequisites(creature, held).filter(({ needs }) => needs === "alignment");
 }
 
 export const newRecord = (slug: string, level: number): LevelRecord => ({

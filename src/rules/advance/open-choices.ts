@@ -1,13 +1,15 @@
-import { isNpc } from "../creature/body.ts";
+import { classesOf, isNpc } from "../creature/body.ts";
 import type { Creature } from "../creature/creature.ts";
 import { sum } from "../creature/stacking.ts";
+import { preparers } from "../mana/prepare.ts";
+import { barsLeft, classSkillsLeft } from "./class-options.ts";
 import { historyOf } from "./history.ts";
 import { repertoiresOf } from "./learnable.ts";
 import { pursesOf } from "./skill-points.ts";
 import { SLOT_KINDS, type SlotKind, slotsOf } from "./slots.ts";
 
 export interface OpenChoice {
-  kind: "race" | "class" | "increase" | "skills" | SlotKind | "spells";
+  kind: "race" | "class" | "increase" | "classSkills" | "skills" | SlotKind | "barred" | "spells";
   count: number;
 }
 
@@ -24,8 +26,10 @@ export function openChoices(creature: Creature): OpenChoice[] {
         { kind: "race", count: Number(!creature.items.some(({ type }) => type === "race")) },
         { kind: "class", count: Number(creature.level === 0) },
         { kind: "increase", count: historyOf(creature).filter(({ increase }) => increase === "open").length },
+        { kind: "classSkills", count: sum(classesOf(creature).map(classSkillsLeft)) },
         { kind: "skills", count: sum(pursesOf(creature).map(({ left }) => Math.max(0, left))) },
         ...talents,
+        { kind: "barred", count: sum(preparers(creature).map(({ slug }) => barsLeft(creature, slug))) },
         { kind: "spells", count: sum(repertoiresOf(creature).map((repertoire) => repertoire.open)) },
       ];
   return all.filter(({ count }) => count > 0);

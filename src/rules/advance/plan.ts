@@ -1,12 +1,14 @@
 import type { Creature } from "../creature/creature.ts";
 import { hitDieOf } from "../creature/hit-dice.ts";
+import { schoolFault, type Specialty } from "../mana/prepare.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { ItemData } from "../vocabulary/items.ts";
 import { skillFacts } from "../vocabulary/skills.ts";
 import type { Ability } from "../vocabulary/terms.ts";
 import type { Weapon } from "../weapons/options.ts";
 import { buySkill, choicesFor, fillSlot, slotFor, withChoice } from "./choose.ts";
-import { historyOf, slugOf } from "./history.ts";
+import { addClassSkill, setSpecialty } from "./class-options.ts";
+import { classNamed, historyOf, slugOf } from "./history.ts";
 import { fillBook, learn, newBookOwner } from "./learn.ts";
 import { addLevel, missingForLevel, setHitDie, setIncrease } from "./levels.ts";
 import type { Talent } from "./slots.ts";
@@ -18,6 +20,10 @@ export interface Plan {
   /** What the hit die showed at each new level. */
   hitDice?: readonly number[];
   increases?: readonly Ability[];
+  /** For a class whose player chooses them. */
+  classSkills?: readonly string[];
+  /** For the first level of a class with a spellbook. */
+  specialty?: Specialty;
   /** Points, not ranks. */
   skills?: Readonly<Record<string, number>>;
   feats?: readonly Talent[];
@@ -50,6 +56,21 @@ const increaseStep =
       : setIncrease(creature, index + 1, ability);
   };
 
+function optionSteps(start: Creature, { class: item, classSkills = [], specialty, library = [] }: Plan): Step[] {
+  const slug = slugOf(item);
+  const steps = classSkills.map((key): Step => (creature) => {
+    if (!skillFacts(key)) return refuse("unknown-entry", { name: key });
+    return addClassSkill(creature, slug, key) ?? refuse("no-room", { name: key });
+  });
+  if (!specialty) return steps;
+  const specialize: Step = (creature) => {
+    if (!item.system.spellbook) return refuse("no-specialty", { class: item.name });
+    if (classNamed(start, slug)) return refuse("bad-option", { field: "specialty" });
+    return schoolFault(specialty) ?? setSpecialty(creature, start, slug, specialty, library);
+  };
+  return [...steps, specialize];
+}
+
 function skillSteps({ class: item, skills = {} }: Plan): Step[] {
   return Object.entries(skills).flatMap(([key, points]) =>
     Array.from({ length: points }, (): Step => (creature) => {
@@ -77,6 +98,7 @@ export function followPlan(creature: Creature, plan: Plan): Creature | Refusal {
   const steps: Step[] = [
     ...levelSteps(plan),
     ...increases.map(increaseStep),
+    ...optionSteps(creature, plan),
     ...skillSteps(plan),
     ...feats.map((item) => featStep(item, weapons)),
     ...spells.map(

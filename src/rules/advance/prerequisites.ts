@@ -10,9 +10,11 @@ import { isStat } from "../vocabulary/stats.ts";
 import { isProficient } from "../weapons/attack-lines.ts";
 import type { Weapon } from "../weapons/options.ts";
 import { choiceOf, slugOf } from "./history.ts";
+import { fitsAlignment, hasNaturalArmor, hasSpecialAttack, naturalAttacks, spellLikeLevel } from "./nature.ts";
 
-/** A prerequisite that is not met, a limit on how often it may be taken, or the other rule set. */
-export type Missing = Prerequisite | { needs: "repeat"; max: number } | { needs: "rules" };
+/** A prerequisite that is not met, a limit on how often it may be taken, the other rule set, or another style's feat. */
+export type Missing =
+  Prerequisite | { needs: "style"; what: string } | { needs: "repeat"; max: number } | { needs: "rules" };
 
 /** Whether the creature's rule set has this entry at all. */
 export function offered({ rules }: Pick<Creature, "rules">, { type, system }: ItemData): boolean {
@@ -55,6 +57,18 @@ function isMet(creature: Creature, prerequisite: Prerequisite, choice: string, w
       return baseAttack(hitDiceOf(creature, creature.rules)) >= min;
     case "cl":
       return creature.casters.some(({ level }) => level >= min);
+    case "arcane-cl":
+      return creature.casters.some(({ level, item }) => level >= min && item.system.tradition === "arcane");
+    case "alignment":
+      return any((word) => fitsAlignment(creature.stored.alignment, word));
+    case "natural-armor":
+      return hasNaturalArmor(creature);
+    case "natural-attacks":
+      return naturalAttacks(creature) >= min;
+    case "special-attack":
+      return hasSpecialAttack(creature);
+    case "spell-like":
+      return spellLikeLevel(creature, choice) >= min;
     case "level":
       return creature.level >= min;
     case "class":

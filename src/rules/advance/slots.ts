@@ -24,6 +24,7 @@ export interface Slot {
   from?: readonly string[];
   /** It may stay empty. */
   optional?: boolean;
+  style?: string;
   item?: Talent;
 }
 
@@ -41,7 +42,14 @@ function picksOf(creature: Creature): Place[] {
     return system.features.flatMap(({ slug, name, pick }) =>
       (pick?.levels ?? [])
         .filter((level) => level <= reached)
-        .map(() => ({ kind: "pick" as const, key: slug, name, from: pick?.from, optional: pick?.optional })),
+        .map(() => ({
+          kind: "pick" as const,
+          key: slug,
+          name,
+          from: pick?.from,
+          optional: pick?.optional,
+          style: pick?.style,
+        })),
     );
   });
   return picks.filter(({ key, optional }, i) => !optional || picks.findIndex((other) => other.key === key) === i);
@@ -66,9 +74,27 @@ function placesOf(creature: Creature): Place[] {
   ];
 }
 
+/** Whether it is a later addition to a pick, as an improved familiar is. It is judged, and recorded, when it is taken. */
+export const joins = ({ kind, key }: Place, { type, system }: Talent): boolean =>
+  kind === "pick" && type === "feat" && system.joins === key;
+
+/** If this entry would mix two styles: the feat that another pick of the slot's style would have to hold. */
+export function styleClash(slots: readonly Slot[], slot: Slot, item: Talent): string | undefined {
+  const way = slot.from?.indexOf(slugOf(item)) ?? -1;
+  const other = slots.find(
+    (each) =>
+      slot.style &&
+      each.style === slot.style &&
+      each.key !== slot.key &&
+      each.item &&
+      each.from?.[way] !== slugOf(each.item),
+  );
+  return other?.from?.[way];
+}
+
 /** Whether an entry is of the sort that a slot takes, whatever its prerequisites. */
 export function accepts({ rules }: Pick<Creature, "rules">, slot: Place, item: Talent): boolean {
-  if (slot.kind === "pick") return !!slot.from?.includes(slugOf(item));
+  if (slot.kind === "pick") return !!slot.from?.includes(slugOf(item)) || joins(slot, item);
   if (item.type === "domain") return slot.kind === "domain" || (slot.kind === "feat" && rules === "tokens");
   const { kind, fighterBonus, prerequisites } = item.system;
   if (kind === "feature" || kind === "special" || slot.kind === "domain") return false;
@@ -111,7 +137,10 @@ export function slotsOf(creature: Creature): { slots: Slot[]; surplus: Talent[] 
   });
   for (const kind of SLOT_KINDS) {
     const fits = (item: Talent) => (slot: Slot) =>
-      slot.kind === kind && (kind === "pick" || !isFree(item)) && accepts(creature, slot, item);
+      slot.kind === kind &&
+      (kind === "pick" || !isFree(item)) &&
+      accepts(creature, slot, item) &&
+      !styleClash(slots, slot, item);
     loose = loose.filter((item) => !seat(item, fits(item)));
   }
   return { slots, surplus: loose.filter((item) => !isFree(item)) };

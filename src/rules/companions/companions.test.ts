@@ -19,7 +19,7 @@ test("every summoning list and familiar names a creature of the bestiary, and no
   const bestiary = new Set(readdirSync("packs/bestiary", { recursive: true }).map((path) => basename(path, ".yaml")));
   const spells = slugsIn("spells").filter((slug) => /^summon-(monster|natures-ally)-/.test(slug));
   const familiars = slugsIn("feats").flatMap((slug) => entry(slug).system.familiar || []);
-  expect([spells.length, familiars.length]).toEqual([18, 10]);
+  expect([spells.length, familiars.length]).toEqual([18, 10 + 6]);
   const named = spells.flatMap((slug) => listOf(slug).summon.creatures.map(({ creature }) => creature));
   expect([...named, ...familiars].filter((slug) => !bestiary.has(slug))).toEqual([]);
   for (const { choice } of spells.map(listOf)) expect(new Set(choice.options).size).toBe(choice.options.length);

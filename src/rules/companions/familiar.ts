@@ -1,3 +1,4 @@
+import { isNpc } from "../creature/body.ts";
 import type { Creature } from "../creature/creature.ts";
 import { baseAttack, hitDiceOf } from "../creature/hit-dice.ts";
 import { skillRanks } from "../creature/ranks.ts";
@@ -12,6 +13,14 @@ export const FAMILIAR_ABILITIES: Readonly<Record<string, number>> = {
   "speak-with-its-kind": 7,
   "scry-on-familiar": 13,
 };
+
+/** Only an ordinary animal learns to speak with its kind: an improved familiar does not. */
+export function abilitiesAt(stored: ActorSystem, classLevel: number): string[] {
+  const isAnimal = isNpc(stored) && stored.creatureType === "animal";
+  return Object.entries(FAMILIAR_ABILITIES).flatMap(([slug, from]) =>
+    classLevel >= from && (isAnimal || slug !== "speak-with-its-kind") ? slug : [],
+  );
+}
 
 export const NO_MASTER: Master = { classLevel: 0, level: 0, hp: 0, bab: 0, fort: 0, ref: 0, will: 0 };
 

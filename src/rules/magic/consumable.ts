@@ -4,17 +4,18 @@ import type { Action } from "../vocabulary/action.ts";
 import type { ItemData, ItemSystem } from "../vocabulary/items.ts";
 import { isOneOf } from "../vocabulary/terms.ts";
 
-export const CONSUMABLES = ["potion", "scroll", "wand"] as const;
-export type ConsumableKind = (typeof CONSUMABLES)[number];
+export type ConsumableKind = ItemSystem<"consumable">["kind"];
+
+export const WAND_CHARGES = 50;
 
 /** `gp` is the price for each spell level and caster level, and `top` the highest spell level that it holds. */
 const FORMS = {
   potion: { gp: 50, top: 3, castings: 1 },
   scroll: { gp: 25, top: 9, castings: 1 },
-  wand: { gp: 750, top: 4, castings: 50 },
+  wand: { gp: 750, top: 4, castings: WAND_CHARGES },
 };
 
-const GP_PER_XP = 5;
+export const GP_PER_XP = 5;
 export const TOP_CASTER_LEVEL = 99;
 
 const USUAL_MAKERS = ["cleric", "druid", "wizard"];
@@ -28,8 +29,10 @@ const FIRST_CAST: Record<string, number[]> = {
   adept: [1, 1, 4, 8, 12, 16],
 };
 
+type Levels = Pick<ItemSystem<"consumable">, "spellLevel" | "casterLevel">;
+
 /** The market's version of a spell: a cleric's, druid's or wizard's if there is one, and the cheapest of those. */
-export function marketLevels({ levels, domains }: ItemSystem<"spell">): { spellLevel: number; casterLevel: number } {
+export function marketLevels({ levels, domains }: ItemSystem<"spell">): Levels {
   const all = [...Object.entries(levels), ...Object.entries(domains)];
   const usual = all.filter(([list]) => USUAL_MAKERS.includes(list));
   const [cheapest] = (usual.length > 0 ? usual : all)
@@ -50,20 +53,33 @@ export type Consumable = Pick<
   "slug" | "kind" | "spell" | "spellLevel" | "casterLevel" | "price"
 >;
 
-/** A potion, scroll or wand of a spell, at the lowest caster level unless one is given. */
-export function consumableOf(spell: ItemData<"spell">, kind: ConsumableKind, wanted?: number): Consumable | Refusal {
+/** The base price, and the gold and experience that the spell's components take for all its castings. */
+export function partsOfPrice(spell: ItemData<"spell">, kind: ConsumableKind, { spellLevel, casterLevel }: Levels) {
+  const { gp, castings } = FORMS[kind];
+  const variables = { cl: casterLevel, spellLevel, amount: 1 };
+  const each = componentCosts({ kind: "spell", spell }, spell.system.actions[0] ?? {}, variables);
+  return { base: gp * Math.max(0.5, spellLevel) * casterLevel, gp: castings * each.gp, xp: castings * each.xp };
+}
+
+/** A potion, scroll or wand of a spell, at the lowest caster level unless one is given. By default it is the market's. */
+export function consumableOf(
+  spell: ItemData<"spell">,
+  kind: ConsumableKind,
+  wanted?: number,
+  { spellLevel, casterLevel: least }: Levels = marketLevels(spell.system),
+  most = TOP_CASTER_LEVEL,
+): Consumable | Refusal {
   const { name, system } = spell;
-  const { gp, top, castings } = FORMS[kind];
-  const { spellLevel, casterLevel: least } = marketLevels(system);
+  const { top } = FORMS[kind];
   const casterLevel = wanted ?? least;
   if (spellLevel > top)
     return refuse("too-high-to-store", { name, level: spellLevel, top, kind: `TOKENPOOL.Consumable.word.${kind}` });
   if (kind === "potion" && !system.actions.some(canBeBrewed)) return refuse("not-a-potion", { name });
-  if (!Number.isInteger(casterLevel) || casterLevel < least || casterLevel > TOP_CASTER_LEVEL)
-    return refuse("bad-caster-level", { name, least, most: TOP_CASTER_LEVEL });
+  if (least > most) return refuse("craft-level", { level: least });
+  if (!Number.isInteger(casterLevel) || casterLevel < least || casterLevel > most)
+    return refuse("bad-caster-level", { name, least, most });
 
-  const variables = { cl: casterLevel, spellLevel, amount: 1 };
-  const costs = componentCosts({ kind: "spell", spell }, system.actions[0] ?? {}, variables);
-  const price = gp * Math.max(0.5, spellLevel) * casterLevel + castings * (costs.gp + GP_PER_XP * costs.xp);
+  const { base, gp, xp } = partsOfPrice(spell, kind, { spellLevel, casterLevel });
+  const price = base + gp + GP_PER_XP * xp;
   return { slug: `${kind}-of-${system.slug}`, kind, spell: system.slug, spellLevel, casterLevel, price };
 }

@@ -14,6 +14,8 @@ export type Listing = Pick<ItemSystem<"spell">, "slug" | "levels" | "domains" | 
 export interface Student extends Pick<Preparation, "school" | "barred"> {
   creature: Creature;
   caster: Caster;
+  /** Preparing from memory, with the spellbook lost or far away. */
+  withoutBook?: boolean;
 }
 
 export function studentOf(creature: Creature, caster: Caster): Student {
@@ -77,6 +79,10 @@ export function isInBook(creature: Creature, slug: string): boolean {
   books.set(creature, book);
   return book.has(slug);
 }
+
+/** Whether a feat or class lets it prepare this spell without a spellbook. */
+export const isMastered = ({ items }: Creature, slug: string): boolean =>
+  items.some(({ system }) => "mastered" in system && system.mastered.includes(slug));
 
 /** Alignment decides; someone neither good nor evil chooses. */
 export function channels({ tags, stored }: Creature): Preparation["energy"] {

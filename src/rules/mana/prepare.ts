@@ -5,8 +5,8 @@ import { chooseMetamagic } from "../magic/metamagic.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Preparation, PreparedSlot } from "../vocabulary/actors.ts";
 import type { ItemData } from "../vocabulary/items.ts";
-import { isForbidden, isInBook, levelIn, needsBook, slotsOf, type Student } from "./lists.ts";
-import { SLOT_KINDS, type SlotKind } from "../vocabulary/terms.ts";
+import { isForbidden, isInBook, isMastered, levelIn, needsBook, slotsOf, type Student } from "./lists.ts";
+import { SCHOOLS, SLOT_KINDS, type SlotKind } from "../vocabulary/terms.ts";
 import type { Slots } from "./slots.ts";
 
 /** The day's list of a class that prepares. */
@@ -32,8 +32,9 @@ export function seatOf(student: Student, spell: Spell, slot: Omit<PreparedSlot, 
   const level = levelIn(student, spell.system, slot.kind);
   if (isForbidden(student, spell.system)) return refuse("spell-forbidden", { name });
   if (level === undefined) return refuse("off-list", { name, class: caster.item.name });
-  if (needsBook(caster) && slot.kind !== "domain" && !isInBook(creature, spell.system.slug)) {
-    return refuse("not-in-book", { name });
+  if (needsBook(caster) && slot.kind !== "domain" && !isMastered(creature, spell.system.slug)) {
+    if (student.withoutBook) return refuse("not-mastered", { name });
+    if (!isInBook(creature, spell.system.slug)) return refuse("not-in-book", { name });
   }
   const usable = fromSpell(spell);
   const feats = chooseMetamagic(creature, usable, usable.actions[0] ?? {}, slot.metamagic);
@@ -83,14 +84,30 @@ export function fillSlots(student: Student, wishes: readonly Wish[]): { slots: P
   return { slots, refusals };
 }
 
+/** As many of the sheet's spells as fit. */
+export const firstList = (student: Student): PreparedSlot[] =>
+  fillSlots(
+    student,
+    student.creature.items.flatMap((spell) => (spell.type === "spell" ? [{ spell }] : [])),
+  ).slots;
+
 /** From its first cast until the next refill, a class's list can only be added to. */
 export const isSettled = ({ standing, stored }: Creature, slug: string): boolean =>
   slug in stored.preparation && standing.casts.some(({ from }) => from === slug);
 
-/** A specialist gives up two other schools, or a diviner one. Nobody gives up divination. */
-export function schoolFault({ school, barred }: Pick<Preparation, "school" | "barred">): Refusal | undefined {
-  const count = school === "none" ? 0 : school === "divination" ? 1 : 2;
-  const allowed = new Set(barred.filter((other) => ![school, "divination", "universal"].includes(other)));
+export type Specialty = Pick<Preparation, "school" | "barred">;
+
+/** A specialist gives up two other schools, or a diviner one. */
+export const barsFor = (school: Specialty["school"]): number =>
+  school === "none" ? 0 : school === "divination" ? 1 : 2;
+
+/** Nobody gives up divination. */
+export const barrable = (school: Specialty["school"]): Specialty["barred"] =>
+  SCHOOLS.filter((other) => !["none", other].includes(school) && other !== "divination" && other !== "universal");
+
+export function schoolFault({ school, barred }: Specialty): Refusal | undefined {
+  const count = barsFor(school);
+  const allowed = new Set(barred.filter((other) => barrable(school).includes(other)));
   const right = school !== "universal" && barred.length === count && allowed.size === count;
   return right ? undefined : refuse("bad-schools", { count });
 }

@@ -33,6 +33,11 @@ export const CHOICE_KINDS = [
   "power",
 ] as const;
 
+export const CONSUMABLES = ["potion", "scroll", "wand"] as const;
+
+/** The magic items that hold no spell. `arms` are weapons, armor and shields. */
+const WORKS = ["arms", "wondrous", "ring", "rod", "staff", "construct"] as const;
+
 export const grantSchema = v.strictObject({
   spell: slug,
   /** Uses a day for someone who does not know it as a spell; at will if left out. */
@@ -59,6 +64,12 @@ export const prerequisiteSchema = v.strictObject({
     "proficient",
     "self",
     "stat",
+    "alignment",
+    "arcane-cl",
+    "natural-armor",
+    "natural-attacks",
+    "special-attack",
+    "spell-like",
     "note",
   ]),
   /** Slugs joined by `|`, of which one is enough. */
@@ -86,8 +97,17 @@ export const featureSchema = v.strictObject({
   toggleMax: maybe(formula),
   /** Feats that it counts as having, for prerequisites. */
   countsAs: maybe(v.array(slug)),
-  /** Offers one of these feats, free of prerequisites, at each of `levels`. An `optional` one may stay open, and two classes share it. */
-  pick: maybe(v.strictObject({ levels: v.array(integer(1)), from: v.array(slug), optional: maybe(v.boolean()) })),
+  /** Offers one of these feats, free of prerequisites, at each of `levels`. */
+  pick: maybe(
+    v.strictObject({
+      levels: v.array(integer(1)),
+      from: v.array(slug),
+      /** It may stay open, and two classes share it. */
+      optional: maybe(v.boolean()),
+      /** Picks of one style must all take the first feat of their lists, or all the second. */
+      style: maybe(slug),
+    }),
+  ),
 });
 export type Feature = v.InferOutput<typeof featureSchema>;
 
@@ -107,7 +127,17 @@ const power = {
 
 const chosen = { choiceKind: oneOf(CHOICE_KINDS), choice: text };
 const physical = { ...power, price: decimal, weight: decimal, quantity: whole(1), equipped: flag };
-const crafted = { enhancement: whole(0, -5, 20), masterwork: flag, material: oneOf(terms.MATERIALS) };
+const crafted = {
+  enhancement: whole(0, -5, 20),
+  masterwork: flag,
+  material: oneOf(terms.MATERIALS),
+  /** The craft that makes it, and the caster level and spells that its maker needs. */
+  madeAs: oneOf(["none", ...WORKS]),
+  makerLevel: whole(1, 1, 99),
+  makerSpells: list(slug),
+  /** The part of its price that is no magic, such as a masterwork blade. Its maker pays that in full. */
+  itemCost: decimal,
+};
 
 const progression = oneOf(["poor", "good"]);
 
@@ -136,6 +166,8 @@ export const ITEM_SCHEMAS = {
     will: progression,
     skillPoints: whole(2),
     classSkills: list(slug),
+    /** How many class skills its player chooses. They are kept in `classSkills`. */
+    chosenSkills: whole(0, 0, 99),
     startingGold: formulaField(0),
     prerequisites: list(prerequisiteSchema),
     features: list(featureSchema),
@@ -148,6 +180,8 @@ export const ITEM_SCHEMAS = {
     spellsKnown: spellTable,
     domainSlots: flag,
     spellbook: flag,
+    /** Spells that it prepares without the book. */
+    mastered: list(slug),
     /** Its spells are sung or recited, so Silent Spell does not fit them. */
     spoken: flag,
     converts: oneOf(["none", "cure-or-inflict", "summon-natures-ally"]),
@@ -178,6 +212,11 @@ export const ITEM_SCHEMAS = {
     levelAdjustment: whole(0, 0, 9),
     /** The slug of the compendium creature that it gives as a familiar. */
     familiar: text,
+    /** The slug of a class feature whose pick offers this too, once its prerequisites are met. */
+    joins: text,
+    crafts: oneOf(["none", ...CONSUMABLES, ...WORKS]),
+    /** Spells prepared without a spellbook: as many as its `masteredSpells` modifier allows. */
+    mastered: list(slug),
   }),
   domain: v.strictObject({
     ...power,
@@ -246,7 +285,7 @@ export const ITEM_SCHEMAS = {
   gear: v.strictObject({ ...physical, ...crafted, ammunition: text }),
   consumable: v.strictObject({
     ...physical,
-    kind: oneOf(["potion", "scroll", "wand"]),
+    kind: oneOf(CONSUMABLES),
     spell: text,
     spellLevel: whole(1, 0, 9),
     casterLevel: whole(1, 1, 99),

@@ -118,6 +118,12 @@ export const COMMANDS: Record<string, Command> = {
     return count === undefined ? undefined : setCondition(actor, id, { active, seconds: count * SECONDS[unit] });
   }),
 
+  craft: async ({ actor }, target) => (await import("../craft/window.ts")).openCrafting(actor, near(target, "item-id")),
+  master: ({ actor }, target) =>
+    once(`${actor.uuid} master`, async () =>
+      (await import("../mana/mastery.ts")).askMastery(actor, near(target, "item-id")),
+    ),
+
   browseSpells: async ({ actor }) => (await import("../browser/window.ts")).openSpellBrowser(actor),
 
   metamagic: (desk, target) => flip(desk, desk.metamagic, near(target, "slug")),

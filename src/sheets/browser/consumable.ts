@@ -4,9 +4,10 @@ import { makeConsumable, quantitySchema } from "../../actions/make-consumable.ts
 import { failure } from "../../actions/result.ts";
 import { actorAt } from "../../platform/roster.ts";
 import { refusalText, t } from "../../platform/text.ts";
-import { consumableOf, CONSUMABLES, marketLevels, TOP_CASTER_LEVEL } from "../../rules/magic/consumable.ts";
+import { consumableOf, marketLevels, TOP_CASTER_LEVEL } from "../../rules/magic/consumable.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { integer } from "../../rules/vocabulary/basics.ts";
+import { CONSUMABLES } from "../../rules/vocabulary/items.ts";
 import { isOneOf } from "../../rules/vocabulary/terms.ts";
 import { byName } from "../actor/views/words.ts";
 import { ask, pickedText, type Question } from "../dialogs/ask.ts";

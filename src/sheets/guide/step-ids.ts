@@ -8,11 +8,13 @@ export const STEP_OF: Record<OpenChoice["kind"], StepId> = {
   race: "race",
   class: "levels",
   increase: "levels",
+  classSkills: "skills",
   skills: "skills",
   feat: "feats",
   fighter: "feats",
   wizard: "feats",
   domain: "feats",
   pick: "feats",
+  barred: "spells",
   spells: "spells",
 };

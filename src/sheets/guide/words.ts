@@ -14,10 +14,11 @@ export function missingText(missing: readonly Missing[], names: Names): string {
   const [first] = missing;
   if (!first) return "";
   if (first.needs === "rules") return t("Guide.Missing.rules");
+  if (first.needs === "style") return t("Guide.Missing.style", { name: nameOf(first.what, names) });
   if (first.needs === "repeat")
     return first.max > 0 ? counted("Guide.Missing.repeat", first.max) : t("Guide.Missing.notYet");
   const texts = missing.flatMap((each) => {
-    if (each.needs === "rules" || each.needs === "repeat") return [];
+    if (each.needs === "rules" || each.needs === "repeat" || each.needs === "style") return [];
     return each.needs === "proficient" && each.sameChoice ? t("Guide.Missing.weapon") : prerequisiteText(each, names);
   });
   return t("Guide.Missing.needs", { list: listed(texts) });

@@ -1,5 +1,5 @@
 import type { ItemType } from "../../rules/vocabulary/items.ts";
-import { isRecord, type Spot, spotIn, spotsIn } from "./spot.ts";
+import { isRecord, listOf, type Spot, spotIn, spotsIn } from "./spot.ts";
 
 /** Where each field of an item goes on its sheet. A field that is listed nowhere goes under "More", on Details. */
 
@@ -10,15 +10,16 @@ const PAGES = {
     basics: [
       "kind", "category", "proficiency", "hands", "origin", "school", "subschool", "size", "creatureType", "speed",
       "subtypes", "languages", "favoredClass", "descriptors", "components", "aim", "materialCost", "xpCost", "offered",
-      "repeat", "metamagic", "levelAdjustment", "choiceKind", "choice", "fighterBonus", "spell", "spellLevel", "charges",
+      "repeat", "crafts", "metamagic", "levelAdjustment", "choiceKind", "choice", "fighterBonus", "spell", "spellLevel", "charges",
       "bonus", "maxDex", "checkPenalty", "spellFailure", "grip", "base", "properties", "maxLevel", "tokenPool",
     ],
-    progress: ["hitDie", "tokenHitDie", "skillPoints", "bab", "fort", "ref", "will", "startingGold", "classSkills"],
+    progress: ["hitDie", "tokenHitDie", "skillPoints", "bab", "fort", "ref", "will", "startingGold", "chosenSkills", "classSkills"],
     damage: ["damage", "threat", "multiplier", "strength", "strengthRating", "count", "damageTypes", "extraDamage"],
     ranged: ["increment", "ammunition"],
     otherEnd: ["otherDamage", "otherMultiplier", "otherDamageTypes"],
     domainSpells: ["spells"],
     make: ["enhancement", "material", "masterwork"],
+    crafting: ["madeAs", "makerLevel", "itemCost", "makerSpells"],
     carried: ["price", "weight", "quantity", "equipped"],
     taken: ["levels", "castsAs", "first", "rolls"],
     prerequisites: ["prerequisites"],
@@ -49,6 +50,13 @@ const ELSEWHERE = new Set(["format", "description"]);
 const NEEDS: Record<string, (beside: Record<string, unknown>) => boolean> = {
   metamagic: ({ kind }) => kind === "metamagic",
   levelAdjustment: ({ kind }) => kind === "metamagic",
+  crafts: ({ kind, crafts }) => kind === "item-creation" || crafts !== "none",
+  joins: ({ kind }) => kind === "feature",
+  mastered: ({ spellbook, modifiers }) =>
+    spellbook === true || listOf(modifiers).some((each) => isRecord(each) && each["stat"] === "masteredSpells"),
+  makerLevel: ({ madeAs }) => madeAs !== "none",
+  makerSpells: ({ madeAs }) => madeAs !== "none",
+  itemCost: ({ madeAs }) => madeAs !== "none",
   choice: ({ choiceKind }) => choiceKind !== "none",
   toggleMax: ({ toggle }) => toggle === "amount",
   usesPer: ({ uses }) => uses !== "0",
@@ -105,7 +113,8 @@ export function isOffered({ scope, name, parent }: Spot): boolean {
   const { kind, range, needs, length } = isRecord(parent?.value) ? parent.value : {};
   if (scope === "duration") return kind === "timed" || kind === "concentration";
   if (scope === "prerequisites" && name !== "sameChoice") {
-    const counts = !["feat", "proficient", "self", "note"].includes(String(needs));
+    if (needs === "natural-armor" || needs === "special-attack") return false;
+    const counts = !["feat", "proficient", "self", "alignment", "note"].includes(String(needs));
     return name === "min" ? counts : !counts || needs === "class" || needs === "skill";
   }
   if (name === "feet") return range === "feet";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LEANINGS } from "../../rules/advance/nature.ts";
 import { SKILLS } from "../../rules/vocabulary/skills.ts";
 import { slugOf } from "../../rules/vocabulary/typed.ts";
 import { isRecord, type Spot, textOf } from "./spot.ts";
@@ -31,6 +32,8 @@ export const nameOf = (slug: string, names: Names): string =>
 const REFERS_TO: Record<string, string> = {
   spell: "spell",
   spells: "spell",
+  mastered: "spell",
+  makerSpells: "spell",
   countsAs: "feat",
   from: "feat",
   shares: "feat",
@@ -59,6 +62,7 @@ export function refersTo({ name, parent, shape }: Spot): string | undefined {
 export const keysReferTo = ({ name }: Spot): string => (name === "domains" ? "domain" : "class");
 
 export function slugsOfType(type: string, names: Names): string[] {
+  if (type === "alignment") return Object.keys(LEANINGS);
   return type === "skill"
     ? Object.keys(SKILLS)
     : [...names].flatMap(([slug, entry]) => (entry.type === type ? slug : []));

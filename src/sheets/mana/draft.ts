@@ -2,13 +2,14 @@ import { currentList, type PrepareOptions } from "../../actions/prepare.ts";
 import { refusalText, signed, t } from "../../platform/text.ts";
 import type { Caster, Creature } from "../../rules/creature/creature.ts";
 import { metamagicOf } from "../../rules/magic/metamagic.ts";
-import { slotsOf, type Student, studentOf } from "../../rules/mana/lists.ts";
-import { isSettled, schoolFault, seatOf } from "../../rules/mana/prepare.ts";
+import { isMastered, slotsOf, type Student, studentOf } from "../../rules/mana/lists.ts";
+import { isSettled, seatOf } from "../../rules/mana/prepare.ts";
 import { manaCost } from "../../rules/mana/slots.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import type { Preparation, PreparedSlot } from "../../rules/vocabulary/actors.ts";
 import type { ItemData } from "../../rules/vocabulary/items.ts";
 import { isOneOf, SCHOOLS, SLOT_KINDS } from "../../rules/vocabulary/terms.ts";
+import { specialtyView } from "./specialty.ts";
 
 type Spell = ItemData<"spell">;
 type Place = Pick<PreparedSlot, "level" | "kind"> & { key: string; index: number };
@@ -56,10 +57,18 @@ export class Draft {
     else if (field === "spell") this.#picks.set(key, { spell: value, metamagic: [] });
     else if (field === "metamagic" && pick)
       this.#picks.set(key, { ...pick, metamagic: flipped(pick.metamagic, value) });
+    else if (field === "withoutBook") student.withoutBook = !student.withoutBook;
     else if (field === "energy") this.#energy = value === "negative" ? value : "positive";
     else if (field === "barred" && isOneOf(SCHOOLS, value)) student.barred = flipped(student.barred, value);
     else if (field === "school")
       Object.assign(student, { school: isOneOf(SCHOOLS, value) ? value : "none", barred: [] });
+  }
+
+  /** Without the book, the spells that need it are set aside. They come back with it. */
+  #pickAt(key: string) {
+    const { creature, withoutBook } = this.#student;
+    const pick = this.#picks.get(key);
+    return pick && withoutBook && !isMastered(creature, pick.spell) ? undefined : pick;
   }
 
   get #places(): Place[] {
@@ -71,12 +80,12 @@ export class Draft {
   }
 
   get options(): PrepareOptions {
-    const { caster, school, barred } = this.#student;
+    const { caster, school, barred, withoutBook } = this.#student;
     const spells = this.#places.flatMap(({ key, level, kind }) => {
-      const pick = this.#picks.get(key);
+      const pick = this.#pickAt(key);
       return pick ? { ...pick, level, kind } : [];
     });
-    return { class: caster.slug, school, barred, energy: this.#energy, spells, override: this.#override };
+    return { class: caster.slug, school, barred, withoutBook, energy: this.#energy, spells, override: this.#override };
   }
 
   /** The spells that could go in a slot, those of its own level first. */
@@ -90,7 +99,7 @@ export class Draft {
 
   #slotView(place: Place, candidates: readonly { level: number; spell: Spell }[]) {
     const { key, level, kind, index } = place;
-    const { spell: slug = "", metamagic = [] } = this.#picks.get(key) ?? {};
+    const { spell: slug = "", metamagic = [] } = this.#pickAt(key) ?? {};
     const spell = this.spells.get(slug);
     const seatWith = (feats: string[]) => spell && seatOf(this.#student, spell, { level, kind, metamagic: feats });
     const seat = seatWith(metamagic);
@@ -127,20 +136,6 @@ export class Draft {
     };
   }
 
-  #schoolView() {
-    const { school, barred } = this.#student;
-    const option = (id: string, on: boolean) => ({ id, on, name: t(`School.${id}`) });
-    const schools = SCHOOLS.filter((id) => id !== "universal");
-    const fault = schoolFault(this.#student);
-    return {
-      schools: schools.map((id) => option(id, id === school)),
-      barred: schools
-        .filter((id) => school !== "none" && id !== school && id !== "divination")
-        .map((id) => option(id, barred.includes(id))),
-      fault: fault && refusalText(fault),
-    };
-  }
-
   get view() {
     const { creature, caster } = this.#student;
     const { spellbook, converts } = caster.item.system;
@@ -153,7 +148,7 @@ export class Draft {
     return {
       settled: this.#settled,
       canUnlock: this.#settled && game.user.isGM,
-      specialty: spellbook && this.#schoolView(),
+      specialty: spellbook && { ...specialtyView(this.#student), withoutBook: this.#student.withoutBook },
       energy: neutral && { negative: this.#energy === "negative" },
       levels: [...Map.groupBy(this.#places, ({ level }) => level)].map(([level, places]) => ({
         level,

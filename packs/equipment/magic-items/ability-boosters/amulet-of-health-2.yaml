@@ -6,3 +6,6 @@ description: While worn, a +2 enhancement bonus to Constitution.
 price: 4000
 modifiers:
   - { stat: con, value: 2, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [bears-endurance]

@@ -6,3 +6,6 @@ description: While worn, a +4 enhancement bonus to Constitution.
 price: 16000
 modifiers:
   - { stat: con, value: 4, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [bears-endurance]

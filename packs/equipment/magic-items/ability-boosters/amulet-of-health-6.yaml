@@ -6,3 +6,6 @@ description: While worn, a +6 enhancement bonus to Constitution.
 price: 36000
 modifiers:
   - { stat: con, value: 6, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [bears-endurance]

@@ -7,3 +7,6 @@ price: 16000
 weight: 1
 modifiers:
   - { stat: str, value: 4, type: enhancement }
+madeAs: wondrous
+makerLevel: 10
+makerSpells: [bulls-strength]

@@ -7,3 +7,6 @@ price: 36000
 weight: 1
 modifiers:
   - { stat: str, value: 6, type: enhancement }
+madeAs: wondrous
+makerLevel: 10
+makerSpells: [bulls-strength]

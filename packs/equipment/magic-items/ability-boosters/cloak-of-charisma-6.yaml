@@ -7,3 +7,6 @@ price: 36000
 weight: 2
 modifiers:
   - { stat: cha, value: 6, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [eagles-splendor]

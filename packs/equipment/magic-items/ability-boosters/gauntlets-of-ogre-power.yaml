@@ -7,3 +7,6 @@ price: 4000
 weight: 4
 modifiers:
   - { stat: str, value: 2, type: enhancement }
+madeAs: wondrous
+makerLevel: 6
+makerSpells: [bulls-strength]

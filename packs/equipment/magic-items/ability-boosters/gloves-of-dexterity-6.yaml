@@ -6,3 +6,6 @@ description: While worn, a +6 enhancement bonus to Dexterity.
 price: 36000
 modifiers:
   - { stat: dex, value: 6, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [cats-grace]

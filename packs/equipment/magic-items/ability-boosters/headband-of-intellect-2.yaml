@@ -6,3 +6,6 @@ description: While worn, a +2 enhancement bonus to Intelligence, which earns no 
 price: 4000
 modifiers:
   - { stat: int, value: 2, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [foxs-cunning]

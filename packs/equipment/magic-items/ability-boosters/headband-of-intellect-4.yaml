@@ -6,3 +6,6 @@ description: While worn, a +4 enhancement bonus to Intelligence, which earns no 
 price: 16000
 modifiers:
   - { stat: int, value: 4, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [foxs-cunning]

@@ -6,3 +6,6 @@ description: While worn, a +6 enhancement bonus to Intelligence, which earns no 
 price: 36000
 modifiers:
   - { stat: int, value: 6, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [foxs-cunning]

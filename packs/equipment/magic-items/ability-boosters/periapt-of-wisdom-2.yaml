@@ -6,3 +6,6 @@ description: While worn, a +2 enhancement bonus to Wisdom.
 price: 4000
 modifiers:
   - { stat: wis, value: 2, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [owls-wisdom]

@@ -6,3 +6,6 @@ description: While worn, a +4 enhancement bonus to Wisdom.
 price: 16000
 modifiers:
   - { stat: wis, value: 4, type: enhancement }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [owls-wisdom]

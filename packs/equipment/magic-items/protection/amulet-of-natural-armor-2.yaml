@@ -6,3 +6,6 @@ description: While worn, a +2 enhancement bonus to natural armor.
 price: 8000
 modifiers:
   - { stat: ac, value: 2, type: natural-enhancement }
+madeAs: wondrous
+makerLevel: 6
+makerSpells: [barkskin]

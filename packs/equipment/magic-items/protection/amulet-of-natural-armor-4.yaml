@@ -6,3 +6,6 @@ description: While worn, a +4 enhancement bonus to natural armor.
 price: 32000
 modifiers:
   - { stat: ac, value: 4, type: natural-enhancement }
+madeAs: wondrous
+makerLevel: 12
+makerSpells: [barkskin]

@@ -6,3 +6,6 @@ description: While worn, a +5 enhancement bonus to natural armor.
 price: 50000
 modifiers:
   - { stat: ac, value: 5, type: natural-enhancement }
+madeAs: wondrous
+makerLevel: 15
+makerSpells: [barkskin]

@@ -7,3 +7,6 @@ price: 9000
 weight: 1
 modifiers:
   - { stat: ac, value: 3, type: armor, force: true }
+madeAs: wondrous
+makerLevel: 7
+makerSpells: [mage-armor]

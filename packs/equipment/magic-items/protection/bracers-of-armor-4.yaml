@@ -7,3 +7,6 @@ price: 16000
 weight: 1
 modifiers:
   - { stat: ac, value: 4, type: armor, force: true }
+madeAs: wondrous
+makerLevel: 8
+makerSpells: [mage-armor]

@@ -7,3 +7,6 @@ price: 25000
 weight: 1
 modifiers:
   - { stat: ac, value: 5, type: armor, force: true }
+madeAs: wondrous
+makerLevel: 10
+makerSpells: [mage-armor]

@@ -7,3 +7,6 @@ price: 36000
 weight: 1
 modifiers:
   - { stat: ac, value: 6, type: armor, force: true }
+madeAs: wondrous
+makerLevel: 12
+makerSpells: [mage-armor]

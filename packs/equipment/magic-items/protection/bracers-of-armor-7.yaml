@@ -7,3 +7,6 @@ price: 49000
 weight: 1
 modifiers:
   - { stat: ac, value: 7, type: armor, force: true }
+madeAs: wondrous
+makerLevel: 14
+makerSpells: [mage-armor]

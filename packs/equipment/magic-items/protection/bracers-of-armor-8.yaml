@@ -7,3 +7,6 @@ price: 64000
 weight: 1
 modifiers:
   - { stat: ac, value: 8, type: armor, force: true }
+madeAs: wondrous
+makerLevel: 16
+makerSpells: [mage-armor]

@@ -7,3 +7,6 @@ price: 1000
 weight: 1
 modifiers:
   - { stat: save, value: 1, type: resistance }
+madeAs: wondrous
+makerLevel: 5
+makerSpells: [resistance]

@@ -7,3 +7,6 @@ price: 4000
 weight: 1
 modifiers:
   - { stat: save, value: 2, type: resistance }
+madeAs: wondrous
+makerLevel: 6
+makerSpells: [resistance]

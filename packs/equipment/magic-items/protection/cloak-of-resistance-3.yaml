@@ -7,3 +7,6 @@ price: 9000
 weight: 1
 modifiers:
   - { stat: save, value: 3, type: resistance }
+madeAs: wondrous
+makerLevel: 9
+makerSpells: [resistance]

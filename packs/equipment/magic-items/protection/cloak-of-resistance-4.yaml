@@ -7,3 +7,6 @@ price: 16000
 weight: 1
 modifiers:
   - { stat: save, value: 4, type: resistance }
+madeAs: wondrous
+makerLevel: 12
+makerSpells: [resistance]

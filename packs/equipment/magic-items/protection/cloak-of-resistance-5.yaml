@@ -7,3 +7,6 @@ price: 25000
 weight: 1
 modifiers:
   - { stat: save, value: 5, type: resistance }
+madeAs: wondrous
+makerLevel: 15
+makerSpells: [resistance]

@@ -6,3 +6,6 @@ description: While worn, a +1 deflection bonus to AC.
 price: 2000
 modifiers:
   - { stat: ac, value: 1, type: deflection }
+madeAs: ring
+makerLevel: 5
+makerSpells: [shield-of-faith]

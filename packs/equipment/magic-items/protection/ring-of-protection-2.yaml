@@ -6,3 +6,6 @@ description: While worn, a +2 deflection bonus to AC.
 price: 8000
 modifiers:
   - { stat: ac, value: 2, type: deflection }
+madeAs: ring
+makerLevel: 6
+makerSpells: [shield-of-faith]

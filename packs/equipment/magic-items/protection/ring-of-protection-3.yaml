@@ -6,3 +6,6 @@ description: While worn, a +3 deflection bonus to AC.
 price: 18000
 modifiers:
   - { stat: ac, value: 3, type: deflection }
+madeAs: ring
+makerLevel: 9
+makerSpells: [shield-of-faith]

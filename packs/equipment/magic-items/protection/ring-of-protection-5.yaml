@@ -6,3 +6,6 @@ description: While worn, a +5 deflection bonus to AC.
 price: 50000
 modifiers:
   - { stat: ac, value: 5, type: deflection }
+madeAs: ring
+makerLevel: 15
+makerSpells: [shield-of-faith]

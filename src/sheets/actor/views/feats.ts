@@ -5,6 +5,7 @@ import { hitDiceOf, hitDieOf } from "../../../rules/creature/hit-dice.ts";
 import type { ItemData } from "../../../rules/vocabulary/items.ts";
 import { termLabel } from "../../item/words.ts";
 import { itemRow } from "./entries.ts";
+import { featUse } from "./feat-uses.ts";
 import { byName, dotted } from "./words.ts";
 
 function classRow(creature: Creature, item: ItemData<"class">) {
@@ -30,7 +31,7 @@ export function featsView(creature: Creature) {
   const rows = (fits: (item: ItemData) => boolean) =>
     items
       .filter(fits)
-      .map((item) => itemRow(item, chosen(item)))
+      .map((item) => ({ ...itemRow(item, chosen(item)), ...featUse(creature, item) }))
       .toSorted(byName);
   const isTrait = (item: ItemData) => item.type === "feat" && ["feature", "special"].includes(item.system.kind);
   const features = powers

@@ -22,7 +22,7 @@ function selected({ tab }: Session, slots: readonly Slot[]): number {
   return due >= 0 ? due : slots.findIndex(({ item }) => !item);
 }
 
-/** A monster's feats ask for what only the table can judge, so they are left to be dropped on the sheet. */
+/** A monster's feats would crowd the list, so they are left to be dropped on the sheet. */
 async function offersFor({ draft, catalogue }: Session, slot: Slot): Promise<Talent[]> {
   const [feats, domains] = await Promise.all([catalogue.all("feat"), catalogue.all("domain")]);
   const usual = feats.filter((feat) => feat.system.kind !== "monster" && offered(draft, feat));

@@ -19,6 +19,7 @@ import { acceptTyped, isControl } from "../../typed-input.ts";
 import { rowOf } from "../rows.ts";
 import type { Session, Step } from "../session.ts";
 import { missingText } from "../words.ts";
+import { alignmentView, setAlignment } from "./race.ts";
 
 const KINDS = ["base", "prestige", "npc"];
 
@@ -79,7 +80,16 @@ export const levels: Step = {
       { value: "open", label: t("Guide.raiseLater") },
       ...ABILITIES.map((value) => ({ value, label: t("Guide.raised", { ability: t(`Ability.${value}`) }) })),
     ];
-    return { rows, levels: levelRows(session).toReversed(), abilities, level: draft.level };
+    const asksAlignment = classes.some(
+      (item) => offered(draft, item) && item.system.prerequisites.some(({ needs }) => needs === "alignment"),
+    );
+    return {
+      ...(asksAlignment && alignmentView(session)),
+      rows,
+      levels: levelRows(session).toReversed(),
+      abilities,
+      level: draft.level,
+    };
   },
   commands: {
     async choose(session, target) {
@@ -91,6 +101,7 @@ export const levels: Step = {
       const raised = followPlan(session.draft, { class: item, levels: 1, library });
       if (!isRefusal(raised)) session.draft = raised;
     },
+    alignment: setAlignment,
     takeBack: (session) => session.takeBack(),
     async roll(session, target) {
       const level = Number(near(target, "key"));

@@ -6,10 +6,22 @@ import { near } from "../../actor/desk.ts";
 import { dotted } from "../../actor/views/words.ts";
 import { isControl } from "../../typed-input.ts";
 import { pressed, rowOf } from "../rows.ts";
-import type { Step } from "../session.ts";
+import type { Session, Step } from "../session.ts";
+
+export const alignmentView = ({ draft }: Session) => ({
+  alignment: draft.stored.alignment,
+  alignments: ALIGNMENTS.map((value) => ({ value, label: t(`Sheet.Alignment.${value}`) })),
+});
+
+export function setAlignment(session: Session, target: HTMLElement): void {
+  const alignment = isControl(target) ? target.value : "";
+  if (!isOneOf(ALIGNMENTS, alignment)) return;
+  session.draft = revised(session.draft, { stored: { ...session.draft.stored, alignment } });
+}
 
 export const race: Step = {
-  async view({ draft, catalogue, name }) {
+  async view(session) {
+    const { draft, catalogue, name } = session;
     const chosen = draft.items.find(({ type }) => type === "race");
     const rows = (await catalogue.all("race")).map((item) =>
       rowOf(item, {
@@ -17,8 +29,7 @@ export const race: Step = {
         pressed: pressed(!!chosen && slugOf(chosen) === slugOf(item)),
       }),
     );
-    const alignments = ALIGNMENTS.map((value) => ({ value, label: t(`Sheet.Alignment.${value}`) }));
-    return { name: name ?? draft.name, alignment: draft.stored.alignment, alignments, rows };
+    return { name: name ?? draft.name, ...alignmentView(session), rows };
   },
   commands: {
     async choose(session, target) {
@@ -30,10 +41,6 @@ export const race: Step = {
     name(session, target) {
       if (isControl(target)) session.name = target.value.trim() || undefined;
     },
-    alignment(session, target) {
-      const alignment = isControl(target) ? target.value : "";
-      if (!isOneOf(ALIGNMENTS, alignment)) return;
-      session.draft = revised(session.draft, { stored: { ...session.draft.stored, alignment } });
-    },
+    alignment: setAlignment,
   },
 };

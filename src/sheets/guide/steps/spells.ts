@@ -2,13 +2,14 @@ import { counted, t } from "../../../platform/text.ts";
 import { usablesOf } from "../../../rules/action/usable.ts";
 import { lose } from "../../../rules/advance/choose.ts";
 import { historyOf, slugOf } from "../../../rules/advance/history.ts";
-import { learn, levelToLearn, swapBack, swapFor, swapOut, swapsOf } from "../../../rules/advance/learn.ts";
+import { isBarred, learn, levelToLearn, swapBack, swapFor, swapOut, swapsOf } from "../../../rules/advance/learn.ts";
 import { learnedListing, listingFor, repertoiresOf } from "../../../rules/advance/learnable.ts";
 import type { ItemData } from "../../../rules/vocabulary/items.ts";
 import { near } from "../../actor/desk.ts";
 import { dotted } from "../../actor/views/words.ts";
 import { found, pressed, rowOf } from "../rows.ts";
 import type { Session, Step } from "../session.ts";
+import { specialtyCommands, specialtyOf } from "./specialty.ts";
 
 const SCORE_FLOOR = 10;
 
@@ -77,11 +78,12 @@ export const spells: Step = {
         ? !session.isNew(own) && t("Guide.known")
         : source
           ? t("Guide.granted", { source })
-          : undefined;
+          : isBarred(draft, caster.slug, spell) && t("Guide.barred");
       const facts = dotted(t(`School.${spell.system.school}`), spell.system.aim);
       return {
         ...rowOf(spell, { facts, pressed: pressed(!!own), blocked: reason || undefined }),
         idle: !own && !hasRoom,
+        barred: isBarred(draft, caster.slug, spell),
       };
     });
     const isMany = all.some((shelf) => shelf.caster !== caster);
@@ -91,6 +93,7 @@ export const spells: Step = {
       .toReversed();
     return {
       shelf: shown.id,
+      specialty: specialtyOf(session),
       tabs: all.map((shelf) => ({
         id: shelf.id,
         name: dotted(isMany && shelf.caster.item.name, t("Guide.spellLevel", { level: shelf.level })),
@@ -107,10 +110,14 @@ export const spells: Step = {
       granted: granted
         .filter((usable) => usable.level === level)
         .map(({ name, img, power }) => ({ name, img, source: power?.name })),
-      rows: found(rows, session),
+      rows: found(
+        rows.toSorted((a, b) => Number(a.barred) - Number(b.barred)),
+        session,
+      ),
     };
   },
   commands: {
+    ...specialtyCommands,
     async choose(session, target) {
       const slug = near(target, "slug");
       const spell = await session.catalogue.copy("spell", slug);
