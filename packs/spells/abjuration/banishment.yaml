@@ -16,3 +16,6 @@ actions:
     intent: harm
     targets: 2 * @cl
     hdBudget: 2 * @cl
+    only: [vs:extraplanar]
+    partial: true
+    effects: [{ kind: lasting, conditions: [banished] }]

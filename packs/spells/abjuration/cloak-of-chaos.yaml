@@ -26,3 +26,9 @@ actions:
           - { stat: ac, value: 4, type: deflection }
           - { stat: save, value: 4, type: resistance }
           - { stat: sr, value: 25, when: [effect:lawful|vs:lawful] }
+  - rides: struck
+    when: [melee, vs:lawful]
+    save: { type: will, result: negates }
+    traits: [compulsion, mind-affecting]
+    duration: { kind: timed, length: 1, unit: round }
+    effects: [{ kind: lasting, conditions: [confused] }]

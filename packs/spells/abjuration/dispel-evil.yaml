@@ -20,3 +20,21 @@ actions:
     partial: true
     effects:
       - { kind: lasting, modifiers: [{ stat: ac, value: 4, type: deflection, when: [vs:evil] }] }
+  - name: Touch attack
+    rides: sequel
+    range: touch
+    intent: harm
+    attack: melee-touch
+  - name: Send home after a hit
+    rides: sequel
+    range: touch
+    save: { type: will, result: negates }
+    sr: true
+    intent: harm
+    only: [vs:evil, vs:extraplanar]
+    times: 1
+    effects: [{ kind: lasting, conditions: [banished] }]
+  - name: Spend on a spell
+    rides: sequel
+    range: touch
+    times: 1

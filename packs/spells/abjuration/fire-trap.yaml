@@ -23,5 +23,6 @@ actions:
     area: { shape: burst, size: 5 }
     traits: [trap]
     again: true
+    times: 1
     partial: true
     effects: [{ kind: damage, amount: "1d4 + min(@cl, 20)", type: fire }]

@@ -23,6 +23,7 @@ actions:
     intent: harm
     targets: 99
     again: true
+    anyTime: true
     partial: true
     count: { name: Cubes, max: "@cl" }
     materialCost: 1500 + 1500 * @amount
@@ -46,6 +47,7 @@ actions:
     intent: harm
     targets: 99
     again: true
+    anyTime: true
     partial: true
     count: { name: Cubes, max: "@cl" }
     materialCost: 2500 + 2500 * @amount

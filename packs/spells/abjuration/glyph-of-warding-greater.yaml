@@ -24,7 +24,7 @@ actions:
     area: { shape: burst, size: 5 }
     save: { type: ref, result: half }
     again: true
-    partial: true
+    times: 1
     choice: { id: energy, options: [acid, cold, electricity, fire, sonic] }
     effects: [{ kind: damage, amount: "min(@cl / 2, 10)d8", type: $choice }]
   - name: Spell glyph

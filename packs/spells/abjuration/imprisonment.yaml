@@ -16,4 +16,4 @@ actions:
     intent: harm
     attack: melee-touch
     partial: true
-    effects: [{ kind: lasting, modifiers: [{ stat: noActions }, { stat: immobile }] }]
+    effects: [{ kind: lasting, conditions: [banished] }]

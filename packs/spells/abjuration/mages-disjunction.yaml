@@ -18,5 +18,5 @@ actions:
     intent: harm
     area: { shape: burst, size: 40 }
     partial: true
-    effects: [{ kind: dispel, amount: 100, on: always }]
+    effects: [{ kind: dispel, amount: 0, sure: true, on: always }]
     only: ["!vs:self"]

@@ -8,7 +8,7 @@ description: Everyone in the circle has +2 AC (deflection) and +2 on saves (resi
   within the next round, for up to a day per level. The prisoner can still attack at range, leave by dimensional
   travel unless anchored, and test its spell resistance daily, and it goes free if someone else breaks the circle. A
   diagram (10 minutes, DC 20 Spellcraft) stops its attacks and spell resistance, can hold a dimensional anchor, and
-  adds 5 to the DC of its Charisma check to escape.
+  adds 5 to the DC of its Charisma check to escape. End the ward on whoever leaves the circle.
 school: abjuration
 descriptors: [chaotic]
 levels: { cleric: 3, sorcerer: 3, wizard: 3 }
@@ -32,3 +32,15 @@ actions:
     range: touch
     save: { type: will, result: negates, harmless: true }
     duration: { kind: timed, length: "@cl", unit: day }
+  - name: Someone enters
+    rides: sequel
+    of: Ward
+    range: special
+    targets: 99
+    duration: { kind: timed }
+    intent: help
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: ac, value: 2, type: deflection, when: [vs:lawful] }
+          - { stat: save, value: 2, type: resistance, when: [vs:lawful] }

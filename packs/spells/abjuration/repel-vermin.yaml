@@ -18,5 +18,6 @@ actions:
     area: { shape: burst, size: 10, centred: true }
     only: [vs:vermin]
     again: true
+    anyTime: true
     partial: true
     effects: [{ kind: damage, amount: 2d6, on: save, minHd: (@cl + 2) / 3 }]

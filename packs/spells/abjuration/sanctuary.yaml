@@ -15,3 +15,12 @@ actions:
     save: { type: will, result: negates, harmless: true }
     duration: { kind: timed, length: "@cl", unit: round }
     intent: help
+    partial: true
+    effects: [{ kind: lasting, until: attack }]
+  - name: Someone tries to attack
+    rides: sequel
+    range: special
+    targets: 99
+    save: { type: will, result: negates }
+    duration: { kind: timed }
+    intent: harm

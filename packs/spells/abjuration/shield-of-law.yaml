@@ -27,3 +27,15 @@ actions:
           - { stat: ac, value: 4, type: deflection }
           - { stat: save, value: 4, type: resistance }
           - { stat: sr, value: 25, when: [vs:chaotic|effect:chaotic] }
+  - rides: struck
+    when: [melee, vs:chaotic]
+    save: { type: will, result: negates }
+    traits: [binding]
+    duration: { kind: timed, length: "@cl", unit: round }
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: attack, value: -1 }
+          - { stat: ac, value: -1 }
+          - { stat: ref, value: -1 }
+          - { stat: halfSpeed }

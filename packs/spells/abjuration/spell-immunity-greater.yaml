@@ -15,3 +15,5 @@ actions:
     sr: true
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: help
+    spells: { most: "@cl / 4", level: 8 }
+    effects: [{ kind: lasting, modifiers: [{ stat: immune.magic, when: [power:$choice] }] }]

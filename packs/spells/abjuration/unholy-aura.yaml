@@ -27,3 +27,7 @@ actions:
           - { stat: ac, value: 4, type: deflection }
           - { stat: save, value: 4, type: resistance }
           - { stat: sr, value: 25, when: [vs:good|effect:good] }
+  - rides: struck
+    when: [melee, vs:good]
+    save: { type: fort, result: negates }
+    effects: [{ kind: ability, ability: str, amount: 1d6 }]

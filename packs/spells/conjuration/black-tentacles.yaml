@@ -22,3 +22,11 @@ actions:
         amount: 1d6 + 4
         type: bludgeoning
         later: { after: 1, unit: round, times: "@cl - 1" }
+  - name: Seized
+    rides: sequel
+    range: special
+    targets: 99
+    duration: { kind: timed }
+    intent: harm
+    traits: [binding]
+    effects: [{ kind: lasting, conditions: [grappling] }]

@@ -19,3 +19,15 @@ actions:
     sr: true
     intent: help
     targets: 1 + @cl / 3
+  - name: Shunted up to 100 ft
+    rides: sequel
+    intent: harm
+    effects: [{ kind: damage, amount: 1d6 }]
+  - name: Then up to 1,000 ft
+    rides: sequel
+    intent: harm
+    effects: [{ kind: damage, amount: 2d6 }]
+  - name: Then no space at all
+    rides: sequel
+    intent: harm
+    effects: [{ kind: damage, amount: 4d6 }]

@@ -38,5 +38,26 @@ actions:
     intent: harm
     again: true
     partial: true
+    anyTime: true
+    times: 8
     area: { shape: burst, size: 5 }
     effects: [{ kind: damage, amount: 1d8 + @cl, type: fire }]
+  - name: Splash
+    rides: sequel
+    of: One acorn with all the dice
+    range: special
+    targets: 99
+    save: { type: ref, result: half }
+    intent: harm
+    times: 1
+    effects: [{ kind: damage, amount: "min(@cl, 20)", type: fire }]
+  - name: Splash
+    rides: sequel
+    of: Acorns with the dice shared
+    range: special
+    targets: 99
+    save: { type: ref, result: half }
+    intent: harm
+    times: 4
+    count: { name: Dice in the acorn, max: "min(@cl, 20)" }
+    effects: [{ kind: damage, amount: "@amount", type: fire }]

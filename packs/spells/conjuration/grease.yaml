@@ -20,7 +20,7 @@ actions:
     save: { type: ref, result: negates }
     again: true
     partial: true
-    effects: [{ kind: lasting, conditions: [prone] }]
+    effects: [{ kind: lasting, conditions: [prone], stays: true }]
   - name: Held item
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }

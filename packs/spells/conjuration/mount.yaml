@@ -12,3 +12,7 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    summon:
+      creatures:
+        - { name: Light Horse, creature: horse-light }
+        - { name: Pony, creature: pony }

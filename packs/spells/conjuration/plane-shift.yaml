@@ -22,3 +22,4 @@ actions:
     sr: true
     intent: harm
     attack: melee-touch
+    effects: [{ kind: lasting, conditions: [banished] }]

@@ -4,6 +4,7 @@ slug: sleet-storm
 icon: snowing
 description: Sleet blocks all sight, darkvision too, douses small fires and ices the ground. Walking there is at half
   speed and takes a Balance check (DC 10); a creature that fails gets nowhere that round, and falls if it fails by 5.
+  Apply it again to whoever enters, and end it on whoever leaves.
 school: conjuration
 subschool: creation
 descriptors: [cold]
@@ -15,3 +16,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm
     area: { shape: burst, size: 40 }
+    again: true
+    anyTime: true
+    partial: true
+    effects: [{ kind: lasting, modifiers: [{ stat: missChance, value: 50 }, { stat: halfSpeed }] }]

@@ -41,3 +41,23 @@ actions:
         type: bludgeoning
         on: always
         later: { after: 3, unit: round }
+  - name: Lightning (round 3)
+    rides: sequel
+    range: long
+    targets: 6
+    save: { type: ref, result: half }
+    sr: true
+    intent: harm
+    traits: [electricity]
+    effects: [{ kind: damage, amount: 10d6, type: electricity }]
+  - name: Rain (rounds 5 to 10)
+    rides: sequel
+    range: long
+    area: { shape: burst, size: 360 }
+    duration: { kind: timed }
+    intent: harm
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: missChance, value: 20 }
+          - { stat: missChance, value: 50, when: ["!within:5"] }

@@ -13,4 +13,10 @@ aim: One swarm of bats, rats or spiders
 actions:
   - time: round
     range: close
-    duration: { kind: concentration }
+    duration: { kind: concentration, lingers: 2 }
+    partial: true
+    summon:
+      creatures:
+        - { name: Bat Swarm, creature: bat-swarm }
+        - { name: Rat Swarm, creature: rat-swarm }
+        - { name: Spider Swarm, creature: spider-swarm }

@@ -16,3 +16,8 @@ actions:
     duration: { kind: timed, length: 1, unit: round }
     intent: help
     targets: 1 + @cl / 3
+  - name: The plant is destroyed
+    rides: sequel
+    intent: harm
+    times: 1
+    effects: [{ kind: kill }]

@@ -22,12 +22,15 @@ actions:
     save: { type: will, result: negates }
     count: { name: Hit Dice that the gem can hold, max: 99 }
     materialCost: 1000 * @amount
+    effects: [{ kind: lasting, conditions: [banished], maxHd: "@amount" }]
   - name: Trigger object
     range: close
     duration: { kind: permanent }
     intent: harm
     count: { name: Hit Dice that the gem can hold, max: 99 }
     materialCost: 1000 * @amount
+    effects: [{ kind: lasting, conditions: [banished], maxHd: "@amount" }]
+    again: true
   - name: Spoken, with its name
     range: close
     duration: { kind: permanent }
@@ -35,3 +38,4 @@ actions:
     save: { type: will, result: negates, dc: 12 + @spellLevel + @casting }
     count: { name: Hit Dice that the gem can hold, max: 99 }
     materialCost: 1000 * @amount
+    effects: [{ kind: lasting, conditions: [banished], maxHd: "@amount" }]

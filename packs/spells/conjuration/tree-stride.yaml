@@ -15,3 +15,9 @@ actions:
   - range: personal
     duration: { kind: timed, length: "@cl", unit: hour }
     intent: help
+  - name: The tree is destroyed
+    rides: sequel
+    range: personal
+    intent: harm
+    times: 1
+    effects: [{ kind: kill }]

@@ -22,3 +22,10 @@ actions:
     effects:
       - { kind: lasting, conditions: [entangled], on: always }
       - { kind: lasting, modifiers: [{ stat: immobile }] }
+  - name: Burning
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    traits: [fire]
+    effects: [{ kind: damage, amount: 2d4, type: fire }]

@@ -28,3 +28,11 @@ actions:
     feet: 60
     duration: { dismissible: true, kind: concentration, length: 10 * @cl, unit: minute }
     area: { shape: cone, size: 60 }
+  - name: Overwhelmed
+    rides: sequel
+    range: personal
+    duration: { kind: timed, length: 1, unit: round }
+    intent: harm
+    only: [vs:good]
+    times: 1
+    effects: [{ kind: lasting, conditions: [stunned] }]

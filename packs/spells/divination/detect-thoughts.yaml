@@ -20,3 +20,10 @@ actions:
     intent: harm
     area: { shape: cone, size: 60 }
     only: ["!vs:mindless"]
+  - name: Overwhelmed
+    rides: sequel
+    range: personal
+    duration: { kind: timed, length: 1, unit: round }
+    intent: harm
+    times: 1
+    effects: [{ kind: lasting, conditions: [stunned] }]

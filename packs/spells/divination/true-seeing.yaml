@@ -20,4 +20,4 @@ actions:
     partial: true
     effects:
       - kind: lasting
-        modifiers: [{ stat: seeInvisible }, { stat: sense.darkvision, value: 120 }]
+        modifiers: [{ stat: seeInvisible }, { stat: trueSight }, { stat: sense.darkvision, value: 120 }]

@@ -16,4 +16,4 @@ actions:
     effects:
       - kind: lasting
         until: used
-        modifiers: [{ stat: attack, value: 20, type: insight }]
+        modifiers: [{ stat: attack, value: 20, type: insight }, { stat: ignoreConcealment, when: ["!full-attack"] }]

@@ -20,6 +20,7 @@ actions:
     intent: harm
     targets: 99
     again: true
+    anyTime: true
     partial: true
     effects:
       - { kind: lasting, on: fail }

@@ -19,7 +19,7 @@ actions:
     range: medium
     save: { type: will, result: negates }
     sr: true
-    duration: { kind: concentration, length: 1, unit: hour }
+    duration: { kind: concentration, length: 1, unit: hour, lingers: 1d3 }
     intent: harm
     targets: 100
     partial: true

@@ -19,7 +19,7 @@ actions:
     intent: harm
     partial: true
     effects:
-      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }] }
+      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }, { stat: noCasting }] }
   - name: An arcane caster
     range: medium
     save: { type: will, result: negates, dc: 14 + @spellLevel + @casting }
@@ -27,4 +27,4 @@ actions:
     intent: harm
     partial: true
     effects:
-      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }] }
+      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }, { stat: noCasting }] }

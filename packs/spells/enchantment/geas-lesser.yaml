@@ -27,6 +27,7 @@ actions:
     intent: harm
     count: { name: Days in a row, max: 999 }
     duration: { kind: timed }
+    traits: [curse]
     effects:
       - kind: lasting
         modifiers:

@@ -5,7 +5,8 @@ icon: scroll-unfurled
 description: A creature that understands you must perform or avoid something you name, short of certain death, until
   it is done; an open-ended order lasts a day per level. Each day it doesn't try, it takes 3d6 damage and is sickened
   unless it makes a Fortitude save, until a day after it resumes. Limited wish, miracle or wish ends it, as does
-  remove curse from a caster two levels above you. Dispel magic and break enchantment don't.
+  remove curse from a caster two levels above you. Dispel magic and break enchantment don't. End the sickness when
+  that day has passed.
 school: enchantment
 subschool: compulsion
 descriptors: [language-dependent, mind-affecting]
@@ -21,3 +22,10 @@ actions:
     intent: harm
     only: [vs:living]
     traits: [curse]
+  - name: A day of disobedience
+    rides: sequel
+    save: { type: fort, result: partial }
+    duration: { kind: timed }
+    intent: harm
+    traits: [curse]
+    effects: [{ kind: damage, amount: 3d6 }, { kind: lasting, conditions: [sickened] }]

@@ -23,5 +23,6 @@ actions:
         modifiers:
           - { stat: ac, value: -4 }
           - { stat: ref, value: -10 }
+          - { stat: noShield }
           - { stat: noActions }
           - { stat: immobile }

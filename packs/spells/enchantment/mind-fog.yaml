@@ -19,8 +19,20 @@ actions:
     intent: harm
     area: { shape: burst, size: 20 }
     again: true
-    partial: true
+    anyTime: true
     effects:
+      - kind: lasting
+        modifiers:
+          - { stat: will, value: -10, type: competence }
+          - { stat: check.wis, value: -10, type: competence }
+  - name: A victim leaves
+    rides: sequel
+    range: special
+    targets: 99
+    duration: { kind: timed, length: 2d6, unit: round }
+    intent: harm
+    effects:
+      - { kind: remove, spells: [mind-fog] }
       - kind: lasting
         modifiers:
           - { stat: will, value: -10, type: competence }

@@ -26,10 +26,11 @@ actions:
           - { stat: con, value: 2, type: morale }
           - { stat: will, value: 1, type: morale }
           - { stat: ac, value: -2 }
+          - { stat: noCasting }
   - name: Concentrating
     range: medium
     sr: true
-    duration: { dismissible: true, kind: concentration }
+    duration: { dismissible: true, kind: concentration, lingers: "@cl" }
     intent: help
     only: [vs:living]
     targets: max(@cl / 3, 1)
@@ -40,3 +41,4 @@ actions:
           - { stat: con, value: 2, type: morale }
           - { stat: will, value: 1, type: morale }
           - { stat: ac, value: -2 }
+          - { stat: noCasting }

@@ -29,5 +29,6 @@ actions:
     intent: harm
     area: { shape: burst, size: 60 }
     again: true
+    anyTime: true
     traits: [trap]
-    effects: [{ kind: lasting, conditions: [confused] }]
+    effects: [{ kind: lasting, conditions: [confused], stays: true }]

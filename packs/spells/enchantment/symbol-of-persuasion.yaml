@@ -29,6 +29,7 @@ actions:
     intent: harm
     area: { shape: burst, size: 60 }
     again: true
+    anyTime: true
     traits: [trap]
     partial: true
     effects: [{ kind: lasting, length: "@cl", unit: hour }]

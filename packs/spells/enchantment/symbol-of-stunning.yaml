@@ -30,10 +30,10 @@ actions:
     again: true
     traits: [trap]
     partial: true
+    hpBudget: 150
     effects:
       - kind: lasting
         conditions: [stunned]
-        maxHp: 150
         length: 1d6
         unit: round
     targets: 99
