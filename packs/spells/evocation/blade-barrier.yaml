@@ -2,9 +2,11 @@ name: Blade Barrier
 type: spell
 slug: blade-barrier
 icon: spinning-blades
-description: Crossing this fixed wall of force blades deals 1d6 damage per caster level (at most 15d6), halved by a
-  Reflex save. A creature standing where it appears takes the same, but on a successful save takes none and steps to
-  the side it prefers. The wall gives cover (+4 AC, +2 on Reflex saves) against attacks through it.
+description: >-
+  Crossing this fixed wall of force blades deals 1d6 damage per caster level (at most 15d6), halved by a Reflex save.
+  A creature standing where it appears takes the same, but on a successful save takes none and steps to the side it
+  prefers. The wall gives cover (+4 AC, +2 on Reflex saves) against attacks through it. Cast it with no target, since
+  those you target count as crossing it.
 school: evocation
 descriptors: [force]
 levels: { cleric: 6 }
@@ -19,5 +21,14 @@ actions:
     intent: harm
     targets: 4 * @cl
     again: true
+    anyTime: true
     partial: true
+    effects: [{ kind: damage, amount: "min(@cl, 15)d6", type: force }]
+  - name: Caught as it appears
+    rides: sequel
+    range: medium
+    targets: 4 * @cl
+    intent: harm
+    save: { type: ref, result: negates }
+    sr: true
     effects: [{ kind: damage, amount: "min(@cl, 15)d6", type: force }]

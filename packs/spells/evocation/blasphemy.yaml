@@ -19,7 +19,7 @@ actions:
     intent: harm
     area: { shape: burst, size: 40, centred: true }
     only: ["!vs:evil"]
-    partial: true
+    choice: { id: plane, options: [home-plane, another-plane] }
     effects:
       - { kind: lasting, conditions: [dazed], length: 1, unit: round, maxHd: "@cl" }
       - kind: lasting
@@ -33,3 +33,7 @@ actions:
         unit: minute
         maxHd: "@cl - 5"
       - { kind: kill, maxHd: "@cl - 10", when: [vs:living|vs:undead] }
+    parts:
+      - name: Banishment
+        save: { type: will, result: negates, dc: "@dc + 4" }
+        effects: [{ kind: lasting, conditions: [banished], maxHd: "@cl", when: [choice:home-plane, vs:extraplanar] }]

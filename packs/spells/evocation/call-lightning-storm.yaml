@@ -19,8 +19,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute }
     intent: harm
     again: true
+    times: min(@cl, 15)
     choice: { id: weather, options: [calm, stormy] }
-    partial: true
     effects:
       - { kind: damage, amount: 5d6, type: electricity, when: [choice:calm] }
       - { kind: damage, amount: 5d10, type: electricity, when: [choice:stormy] }

@@ -22,6 +22,7 @@ actions:
     area: { shape: burst, size: 20 }
     only: [vs:undead]
     again: true
+    anyTime: true
     partial: true
     choice: { id: ground, options: [plain, own-shrine] }
     effects:

@@ -21,6 +21,7 @@ actions:
     area: { shape: burst, size: 40, centred: true }
     only: ["!vs:lawful"]
     partial: true
+    choice: { id: plane, options: [home-plane, another-plane] }
     effects:
       - kind: lasting
         conditions: [deafened]
@@ -42,3 +43,7 @@ actions:
         unit: minute
         maxHd: "@cl - 5"
       - { kind: kill, maxHd: "@cl - 10", when: [vs:living|vs:undead] }
+    parts:
+      - name: Banishment
+        save: { type: will, result: negates, dc: "@dc + 4" }
+        effects: [{ kind: lasting, conditions: [banished], maxHd: "@cl", when: [choice:home-plane, vs:extraplanar] }]

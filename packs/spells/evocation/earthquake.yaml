@@ -18,8 +18,8 @@ description: >-
   - **Water or marsh:** it drains to mud, in which creatures sink (Reflex DC 15 negates), and then floods back.
 
 
-  The pinned take 1d6 nonlethal damage a minute. Once unconscious, they take 1d6 lethal damage each minute that they
-  fail a DC 15 Constitution check.
+  The pinned take 1d6 nonlethal damage a minute, which is offered for the first hour. Once unconscious, they take 1d6
+  lethal damage each minute that they fail a DC 15 Constitution check.
 school: evocation
 descriptors: [earth]
 levels: { cleric: 8, druid: 8 }
@@ -55,3 +55,20 @@ actions:
     save: { type: ref, result: negates, dc: 15 }
     partial: true
     effects: [{ kind: lasting, modifiers: [{ stat: immobile }], on: always }]
+  - name: Fall into a fissure
+    rides: sequel
+    of: Open ground
+    range: special
+    targets: 99
+    intent: harm
+    save: { type: ref, result: negates, dc: 20 }
+    effects: [{ kind: kill, later: { after: 1, unit: round } }]
+  - name: Pinned under rubble
+    rides: sequel
+    of: Collapse
+    range: special
+    targets: 99
+    intent: harm
+    effects:
+      - { kind: lasting, modifiers: [{ stat: immobile }] }
+      - { kind: damage, amount: 1d6, nonlethal: true, later: { after: 1, unit: minute, times: 60 } }

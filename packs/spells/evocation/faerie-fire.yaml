@@ -16,4 +16,4 @@ actions:
     intent: harm
     area: { shape: burst, size: 5 }
     partial: true
-    effects: [{ kind: lasting, modifiers: [{ stat: immune.invisible }] }]
+    effects: [{ kind: lasting, modifiers: [{ stat: immune.invisible }, { stat: unconcealed }] }]

@@ -17,4 +17,5 @@ actions:
     intent: harm
     attack: melee-touch
     again: true
+    anyTime: true
     effects: [{ kind: damage, amount: "1d8 + min(@cl / 2, 10)", type: fire }]

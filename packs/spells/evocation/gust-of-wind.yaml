@@ -28,3 +28,18 @@ actions:
       - kind: lasting
         conditions: [prone]
         when: [vs:small|vs:tiny|vs:diminutive|vs:fine]
+  - name: Rolled along the ground
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    only: [vs:tiny|vs:diminutive|vs:fine]
+    count: { name: Tens of feet, max: 4 }
+    effects: [{ kind: damage, amount: (@amount)d4, nonlethal: true }]
+  - name: Blown back in flight
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    only: [vs:tiny|vs:diminutive|vs:fine]
+    effects: [{ kind: damage, amount: 2d6, nonlethal: true }]

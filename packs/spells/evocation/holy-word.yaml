@@ -19,7 +19,7 @@ actions:
     intent: harm
     area: { shape: burst, size: 40, centred: true }
     only: ["!vs:good"]
-    partial: true
+    choice: { id: plane, options: [home-plane, another-plane] }
     effects:
       - { kind: lasting, maxHd: "@cl", conditions: [deafened], length: 1d4, unit: round, when: ["!vs:deafened"] }
       - kind: lasting
@@ -35,3 +35,7 @@ actions:
         unit: minute
         when: ["!vs:deafened"]
       - { kind: kill, maxHd: "@cl - 10", when: [vs:living|vs:undead, "!vs:deafened"] }
+    parts:
+      - name: Banishment
+        save: { type: will, result: negates, dc: "@dc + 4" }
+        effects: [{ kind: lasting, conditions: [banished], maxHd: "@cl", when: [choice:home-plane, vs:extraplanar] }]

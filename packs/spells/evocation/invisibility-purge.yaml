@@ -13,5 +13,6 @@ actions:
     intent: help
     area: { shape: burst, size: 5 * @cl, centred: true }
     again: true
+    anyTime: true
     partial: true
     effects: [{ kind: lasting, modifiers: [{ stat: immune.invisible }] }]

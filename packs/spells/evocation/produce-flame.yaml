@@ -19,6 +19,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: harm
     again: true
+    anyTime: true
     partial: true
     effects: [{ kind: damage, amount: "1d6 + min(@cl, 5)", type: fire }]
     attack: ranged-touch
@@ -28,6 +29,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: harm
     again: true
+    anyTime: true
     partial: true
     effects: [{ kind: damage, amount: "1d6 + min(@cl, 5)", type: fire }]
     attack: melee-touch

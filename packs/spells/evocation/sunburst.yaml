@@ -23,3 +23,4 @@ actions:
       - { kind: damage, amount: 6d6, when: ["!vs:undead", "!vs:ooze"] }
       - { kind: damage, amount: "min(@cl, 25)d6", when: [vs:undead|vs:ooze] }
       - { kind: lasting, conditions: [blinded] }
+      - { kind: remove, traits: [darkness], on: always }

@@ -20,10 +20,27 @@ actions:
     targets: 99
     again: true
     anyTime: true
-    partial: true
     effects:
       - { kind: damage, amount: "2d6 + min(@cl, 20)", type: fire, when: ["!vs:undead"] }
       - kind: damage
         amount: 2 * (2d6 + min(@cl, 20))
         type: fire
         when: [vs:undead]
+  - name: Heat within 10 ft
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    sr: true
+    effects:
+      - { kind: damage, amount: 2d4, type: fire, when: ["!vs:undead"] }
+      - { kind: damage, amount: 2 * 2d4, type: fire, when: [vs:undead] }
+  - name: Heat from 10 to 20 ft
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    sr: true
+    effects:
+      - { kind: damage, amount: 1d4, type: fire, when: ["!vs:undead"] }
+      - { kind: damage, amount: 2 * 1d4, type: fire, when: [vs:undead] }

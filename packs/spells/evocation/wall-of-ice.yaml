@@ -20,6 +20,7 @@ actions:
     intent: harm
     targets: 99
     again: true
+    anyTime: true
     partial: true
     effects: [{ kind: damage, amount: 1d6 + @cl, type: cold, on: always }]
   - name: Dome

@@ -21,5 +21,22 @@ actions:
     area: { shape: burst, size: 5 }
     only: ["!vs:huge", "!vs:gargantuan", "!vs:colossal"]
     again: true
+    anyTime: true
     partial: true
     effects: [{ kind: damage, amount: 3d6 }]
+  - name: Pick up
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    only: ["!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]
+    save: { type: ref, result: negates }
+    duration: { kind: timed }
+    effects: [{ kind: lasting, modifiers: [{ stat: immobile }] }]
+  - name: A round aloft
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    only: ["!vs:large", "!vs:huge", "!vs:gargantuan", "!vs:colossal"]
+    effects: [{ kind: damage, amount: 1d8 }]

@@ -18,23 +18,22 @@ actions:
     sr: true
     intent: harm
     area: { shape: burst, size: 40, centred: true }
-    only: ["!vs:chaotic", "!vs:deafened"]
-    partial: true
+    only: ["!vs:chaotic"]
+    choice: { id: plane, options: [home-plane, another-plane] }
     effects:
-      - kind: lasting
-        maxHd: "@cl"
-        conditions: [deafened]
-        length: 1d4
-        unit: round
-      - kind: lasting
-        maxHd: "@cl - 1"
-        conditions: [stunned]
-        length: 1
-        unit: round
-      - kind: lasting
-        maxHd: "@cl - 5"
-        conditions: [confused]
-        length: 1d10
-        unit: minute
-        when: [vs:living, "!vs:mindless", "!vs:plant"]
-      - { kind: kill, maxHd: "@cl - 10", when: [vs:living|vs:undead] }
+      - { kind: lasting, maxHd: "@cl", conditions: [deafened], length: 1d4, unit: round, when: ["!vs:deafened"] }
+      - { kind: lasting, maxHd: "@cl - 1", conditions: [stunned], length: 1, unit: round, when: ["!vs:deafened"] }
+      - { kind: kill, maxHd: "@cl - 10", when: [vs:living|vs:undead, "!vs:deafened"] }
+    parts:
+      - name: Confusion
+        traits: [enchantment, mind-affecting]
+        effects:
+          - kind: lasting
+            maxHd: "@cl - 5"
+            conditions: [confused]
+            length: 1d10
+            unit: minute
+            when: ["!vs:deafened"]
+      - name: Banishment
+        save: { type: will, result: negates, dc: "@dc + 4" }
+        effects: [{ kind: lasting, conditions: [banished], maxHd: "@cl", when: [choice:home-plane, vs:extraplanar] }]

@@ -14,10 +14,9 @@ actions:
   - range: medium
     save: { type: will, result: negates }
     sr: true
-    duration: { kind: concentration }
+    duration: { kind: concentration, lingers: 2 }
     intent: harm
     area: { shape: burst, size: 10 }
     only: ["!vs:blinded"]
     hdBudget: 2d4 + min(@cl, 10)
-    partial: true
     effects: [{ kind: lasting, conditions: [fascinated] }]

@@ -13,4 +13,4 @@ aim: A figment filling up to four 10-ft cubes, plus one per level
 actions:
   - range: long
     save: { type: will, result: disbelief }
-    duration: { kind: concentration }
+    duration: { kind: concentration, lingers: 3 }

@@ -13,4 +13,4 @@ aim: One 20-ft cube per level, shaped as you like
 actions:
   - range: long
     save: { type: will, result: disbelief }
-    duration: { kind: concentration, dismissible: true }
+    duration: { kind: concentration, dismissible: true, lingers: 600 * @cl }

@@ -27,7 +27,7 @@ actions:
     range: medium
     save: { type: will, result: negates }
     sr: true
-    duration: { dismissible: true, kind: concentration }
+    duration: { dismissible: true, kind: concentration, lingers: "@cl" }
     intent: harm
     area: { shape: burst, size: 20 }
     hdBudget: 24

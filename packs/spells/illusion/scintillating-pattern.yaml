@@ -15,7 +15,7 @@ aim: 20-ft-radius spread
 actions:
   - range: close
     sr: true
-    duration: { kind: concentration }
+    duration: { kind: concentration, lingers: 2 }
     intent: harm
     area: { shape: burst, size: 20 }
     hdBudget: min(@cl, 20)

@@ -26,3 +26,10 @@ actions:
     duration: { kind: timed, length: "@cl", unit: hour, dismissible: true }
     targets: "@cl"
     intent: harm
+  - name: Shunted to open space
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    times: 1
+    effects: [{ kind: lasting, conditions: [fatigued] }]

@@ -2,9 +2,11 @@ name: Silence
 type: spell
 slug: silence
 icon: silence
-description: No sound is made in, enters or leaves the area, so there is no speech and no verbal component, and sonic
-  and language-dependent attacks fail. It moves with whatever it is cast on. A save and spell resistance apply only to
-  an unwilling creature at its centre, or to an object that is carried or is magical and makes sound.
+description: >-
+  No sound is made in, enters or leaves the area, so there is no speech and no verbal component, and sonic and
+  language-dependent attacks fail. It moves with whatever it is cast on. A save and spell resistance apply only to an
+  unwilling creature at its centre, or to an object that is carried or is magical and makes sound. Apply it to those
+  inside, and end it on whoever leaves.
 school: illusion
 subschool: glamer
 levels: { bard: 2, cleric: 2 }
@@ -33,6 +35,15 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: help
     partial: true
+    effects:
+      - kind: lasting
+        modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }, { stat: noSpeech }]
+  - name: Inside the silence
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    duration: { kind: timed }
     effects:
       - kind: lasting
         modifiers: [{ stat: immune.sonic }, { stat: immune.language-dependent }, { stat: noSpeech }]

@@ -14,7 +14,7 @@ actions:
   - range: long
     save: { type: will, result: negates }
     sr: true
-    duration: { kind: concentration, dismissible: true }
+    duration: { kind: concentration, dismissible: true, lingers: 600 * @cl }
     intent: mixed
     targets: 99
     partial: true

@@ -17,5 +17,15 @@ actions:
     attack: melee-touch
     only: [vs:living, vs:humanoid]
     traits: [paralysis]
-    partial: true
     effects: [{ kind: lasting, conditions: [paralyzed] }]
+  - name: Stench
+    rides: sequel
+    range: special
+    area: { shape: burst, size: 10 }
+    intent: harm
+    only: [vs:living, "!vs:self"]
+    save: { type: fort, result: negates }
+    sr: true
+    traits: [poison]
+    duration: { kind: timed }
+    effects: [{ kind: lasting, conditions: [sickened] }]

@@ -17,3 +17,22 @@ actions:
     duration: { kind: permanent }
     intent: harm
     traits: [curse]
+    choice: { id: curse, options: [ill-luck, str, dex, con, int, wis, cha, another-curse] }
+  - name: Trigger the curse
+    rides: sequel
+    intent: harm
+    traits: [curse]
+    duration: { kind: permanent }
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: attack, value: -4, when: [choice:ill-luck] }
+          - { stat: save, value: -4, when: [choice:ill-luck] }
+          - { stat: check, value: -4, when: [choice:ill-luck] }
+          - { stat: skill, value: -4, when: [choice:ill-luck] }
+          - { stat: str, value: -6, when: [choice:str] }
+          - { stat: dex, value: -6, when: [choice:dex] }
+          - { stat: con, value: -6, when: [choice:con] }
+          - { stat: int, value: -6, when: [choice:int] }
+          - { stat: wis, value: -6, when: [choice:wis] }
+          - { stat: cha, value: -6, when: [choice:cha] }

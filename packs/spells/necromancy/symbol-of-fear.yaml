@@ -29,10 +29,10 @@ actions:
     again: true
     traits: [trap]
     partial: true
+    hpBudget: 150
     effects:
       - kind: lasting
         conditions: [panicked]
-        maxHp: 150
         length: "@cl"
         unit: round
     targets: 99

@@ -28,6 +28,7 @@ actions:
     intent: harm
     area: { shape: burst, size: 60 }
     again: true
+    anyTime: true
     traits: [trap]
     effects:
       - kind: lasting

@@ -26,5 +26,6 @@ actions:
     intent: harm
     area: { shape: burst, size: 60 }
     again: true
+    anyTime: true
     traits: [trap]
     effects: [{ kind: ability, ability: str, amount: 3d6 }]

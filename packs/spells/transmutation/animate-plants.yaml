@@ -21,6 +21,7 @@ actions:
     intent: harm
     area: { shape: burst, size: 25 + 5 * (@cl / 2), centred: true }
     again: true
+    anyTime: true
     partial: true
     traits: [binding]
     save: { type: ref, result: partial }

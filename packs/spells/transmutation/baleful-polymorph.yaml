@@ -19,3 +19,10 @@ actions:
     intent: harm
     only: ["!vs:incorporeal"]
     traits: [polymorph]
+  - name: Lose its mind
+    rides: sequel
+    intent: harm
+    save: { type: will, result: negates }
+    traits: [polymorph]
+    duration: { kind: permanent }
+    effects: [{ kind: lasting, modifiers: [{ stat: noCasting }] }]

@@ -20,3 +20,8 @@ actions:
       - kind: lasting
         modifiers: [{ stat: missChance, value: 50 }, { stat: attack, value: 2 }]
     partial: true
+  - name: Thrown clear of a solid
+    rides: sequel
+    intent: harm
+    count: { name: Squares of 5 ft, max: 100 }
+    effects: [{ kind: damage, amount: (@amount)d6 }]

@@ -17,6 +17,7 @@ actions:
     intent: harm
     area: { shape: burst, size: 40 }
     again: true
+    anyTime: true
     partial: true
     traits: [binding]
     effects: [{ kind: lasting, conditions: [entangled], modifiers: [{ stat: immobile }] }]

@@ -24,3 +24,7 @@ actions:
           - { stat: immune.poison }
           - { stat: immune.critical }
           - { stat: speed.fly, value: 10 }
+          - { stat: noSpeech }
+          - { stat: noGestures }
+          - { stat: noMaterials }
+          - { stat: noShield }

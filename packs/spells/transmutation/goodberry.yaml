@@ -14,5 +14,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: day }
     intent: help
     again: true
+    anyTime: true
     partial: true
     effects: [{ kind: heal, amount: 1 }]

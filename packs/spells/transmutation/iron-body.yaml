@@ -25,6 +25,8 @@ actions:
           - { stat: dex, value: -6 }
           - { stat: halfSpeed }
           - { stat: spellFailure, value: 50 }
+          - { stat: halved.acid }
+          - { stat: halved.fire }
           - { stat: immune.electricity }
           - { stat: immune.critical }
           - { stat: immune.ability-damage }

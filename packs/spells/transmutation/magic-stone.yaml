@@ -21,6 +21,8 @@ actions:
     duration: { kind: timed, length: 30, unit: minute }
     intent: harm
     again: true
+    anyTime: true
+    times: 3
     partial: true
     effects:
       - { kind: damage, amount: 1d6 + 1, type: bludgeoning, when: ["!vs:undead"] }

@@ -16,3 +16,18 @@ actions:
   - range: personal
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: help
+  - name: Thrown out
+    rides: sequel
+    intent: harm
+    times: 1
+    effects: [{ kind: damage, amount: 5d6 }]
+  - name: Stone shaped
+    rides: sequel
+    intent: harm
+    effects: [{ kind: damage, amount: 3d6 }]
+  - name: Stone destroyed
+    rides: sequel
+    intent: harm
+    times: 1
+    save: { type: fort, result: negates, dc: 18 }
+    effects: [{ kind: kill }]

@@ -21,6 +21,8 @@ actions:
     duration: { kind: permanent }
     intent: harm
     traits: [polymorph, restorative]
+    partial: true
+    effects: [{ kind: heal, amount: 1, perHd: true, when: [vs:living] }]
   - name: One week (7)
     range: close
     save: { type: fort, result: negates, object: true }
@@ -28,6 +30,8 @@ actions:
     duration: { kind: timed, length: 7, unit: day }
     intent: harm
     traits: [polymorph, restorative]
+    partial: true
+    effects: [{ kind: heal, amount: 1, perHd: true, when: [vs:living] }]
   - name: Two days (6)
     range: close
     save: { type: fort, result: negates, object: true }
@@ -35,6 +39,8 @@ actions:
     duration: { kind: timed, length: 2, unit: day }
     intent: harm
     traits: [polymorph, restorative]
+    partial: true
+    effects: [{ kind: heal, amount: 1, perHd: true, when: [vs:living] }]
   - name: Twelve hours (5)
     range: close
     save: { type: fort, result: negates, object: true }
@@ -42,6 +48,8 @@ actions:
     duration: { kind: timed, length: 12, unit: hour }
     intent: harm
     traits: [polymorph, restorative]
+    partial: true
+    effects: [{ kind: heal, amount: 1, perHd: true, when: [vs:living] }]
   - name: Three hours (4)
     range: close
     save: { type: fort, result: negates, object: true }
@@ -49,6 +57,8 @@ actions:
     duration: { kind: timed, length: 3, unit: hour }
     intent: harm
     traits: [polymorph, restorative]
+    partial: true
+    effects: [{ kind: heal, amount: 1, perHd: true, when: [vs:living] }]
   - name: One hour (2)
     range: close
     save: { type: fort, result: negates, object: true }
@@ -56,6 +66,8 @@ actions:
     duration: { kind: timed, length: 1, unit: hour }
     intent: harm
     traits: [polymorph, restorative]
+    partial: true
+    effects: [{ kind: heal, amount: 1, perHd: true, when: [vs:living] }]
   - name: Twenty minutes (0)
     range: close
     save: { type: fort, result: negates, object: true }
@@ -63,3 +75,5 @@ actions:
     duration: { kind: timed, length: 20, unit: minute }
     intent: harm
     traits: [polymorph, restorative]
+    partial: true
+    effects: [{ kind: heal, amount: 1, perHd: true, when: [vs:living] }]

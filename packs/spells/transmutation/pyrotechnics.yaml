@@ -33,3 +33,9 @@ actions:
         length: 1d4 + 1
         unit: round
         modifiers: [{ stat: str, value: -4 }, { stat: dex, value: -4 }]
+  - name: Draw on a fire creature
+    rides: sequel
+    range: long
+    intent: harm
+    only: [vs:fire]
+    effects: [{ kind: damage, amount: "@cl" }]

@@ -14,3 +14,10 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
     area: { shape: burst, size: 10 }
+  - name: Fall
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    count: { name: Tens of feet, max: 20 }
+    effects: [{ kind: damage, amount: (@amount)d6 }]

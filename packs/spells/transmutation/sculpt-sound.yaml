@@ -15,3 +15,10 @@ actions:
     duration: { kind: timed, length: "@cl", unit: hour, dismissible: true }
     intent: harm
     targets: "@cl"
+  - name: Garble a voice
+    rides: sequel
+    range: special
+    targets: 99
+    intent: harm
+    duration: { kind: timed }
+    effects: [{ kind: lasting, modifiers: [{ stat: noSpeech }] }]

@@ -18,5 +18,6 @@ actions:
     traits: [polymorph, restorative]
     partial: true
     effects:
+      - { kind: heal, amount: 1, perHd: true }
       - kind: lasting
         modifiers: [{ stat: skill.disguise, value: 10, note: to pass as the new form }]

@@ -14,15 +14,9 @@ actions:
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute }
     intent: help
-    partial: true
     effects:
       - kind: lasting
         modifiers:
           - { stat: weaponEnhancement, value: 1, when: [weapon:club|weapon:quarterstaff] }
-          - stat: extraDamage.weapon
-            value: 1d6
-            when: [weapon:club|weapon:quarterstaff, self:medium, "!critical"]
-          - stat: extraDamage.weapon
-            value: 2d6
-            when: [weapon:club|weapon:quarterstaff, self:medium, critical]
+          - { stat: weaponStep, value: 2, when: [weapon:club|weapon:quarterstaff] }
     only: [vs:self]

@@ -23,3 +23,14 @@ actions:
     effects:
       - { kind: damage, amount: 1d4, type: piercing }
       - { kind: lasting, modifiers: [{ stat: halfSpeed }], length: 24, unit: hour }
+  - name: Walk through
+    rides: sequel
+    range: special
+    intent: harm
+    count: { name: Squares of 5 ft, max: 100 }
+    save: { type: ref, result: partial }
+    sr: true
+    traits: [trap]
+    effects:
+      - { kind: damage, amount: (@amount)d4, type: piercing }
+      - { kind: lasting, modifiers: [{ stat: halfSpeed }], length: 24, unit: hour }

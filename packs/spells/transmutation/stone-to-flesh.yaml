@@ -13,10 +13,15 @@ actions:
     range: medium
     sr: true
     intent: help
-    partial: true
     effects: [{ kind: remove, conditions: [petrified] }]
   - name: Other stone
     range: medium
     save: { type: fort, result: negates, object: true }
     sr: true
     intent: harm
+  - name: Survive the change
+    rides: sequel
+    of: Petrified creature
+    intent: harm
+    save: { type: fort, result: negates, dc: 15 }
+    effects: [{ kind: kill }]

@@ -15,7 +15,6 @@ actions:
   - range: personal
     duration: { kind: timed, length: "@cl", unit: round }
     intent: help
-    partial: true
     effects:
       - kind: lasting
         modifiers:
@@ -27,3 +26,4 @@ actions:
           - { stat: proficient.simple }
           - { stat: proficient.martial }
           - { stat: bab, value: "max(@level - @bab, 0)" }
+          - { stat: noCasting }

@@ -15,3 +15,5 @@ actions:
     intent: harm
     area: { shape: burst, size: 20 }
     save: { type: ref, result: negates }
+    partial: true
+    effects: [{ kind: remove, spells: [transmute-rock-to-mud], on: always }]

@@ -27,3 +27,20 @@ actions:
     range: special
     sr: true
     traits: [restorative]
+  - name: Undo a geas or insanity
+    range: special
+    sr: true
+    intent: help
+    effects: [{ kind: remove, spells: [geas-lesser, geas-quest, insanity, symbol-of-insanity] }]
+  - name: One sure hit
+    range: special
+    sr: true
+    duration: { kind: timed }
+    intent: help
+    effects: [{ kind: lasting, modifiers: [{ stat: sureHit }], until: attack }]
+  - name: Spoil the next save
+    range: special
+    sr: true
+    duration: { kind: timed }
+    intent: harm
+    effects: [{ kind: lasting, modifiers: [{ stat: save, value: -7 }], until: used }]

@@ -68,3 +68,18 @@ actions:
       - { kind: revive }
       - { kind: restore, what: abilities, when: [vs:dead] }
       - { kind: remove, traits: [poison, disease], when: [vs:dead] }
+  - name: Raise an ability
+    range: special
+    sr: true
+    intent: help
+    choice: { id: ability, options: [str, dex, con, int, wis, cha] }
+    count: { name: "Wishes in a row, with this one", max: 5 }
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: str, value: "@amount", type: inherent, when: [choice:str] }
+          - { stat: dex, value: "@amount", type: inherent, when: [choice:dex] }
+          - { stat: con, value: "@amount", type: inherent, when: [choice:con] }
+          - { stat: int, value: "@amount", type: inherent, when: [choice:int] }
+          - { stat: wis, value: "@amount", type: inherent, when: [choice:wis] }
+          - { stat: cha, value: "@amount", type: inherent, when: [choice:cha] }
