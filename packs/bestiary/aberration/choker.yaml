@@ -29,7 +29,12 @@ items:
   - { slug: improved-grab, note: "With a tentacle, against a Large or smaller foe." }
   - slug: constrict
     note: 1d3+3 damage. It holds by the throat, so the victim cannot speak or cast verbal spells.
-    actions: [{ intent: harm, time: free, effects: [{ kind: damage, amount: 1d3 + @str, type: bludgeoning }] }]
+    actions:
+      - intent: harm
+        time: free
+        effects:
+          - { kind: damage, amount: 1d3 + @str, type: bludgeoning }
+          - { kind: lasting, modifiers: [{ stat: noSpeech }], length: 1, unit: round }
   - name: Quickness
     type: feat
     slug: quickness

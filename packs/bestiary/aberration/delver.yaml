@@ -45,7 +45,7 @@ items:
       Its touch deals 2d6 acid damage to flesh, 4d8 to metal and 8d10 to stone. A slam leaves slime that deals
       2d6 more in each of the next 2 rounds, unless a quart of water or vinegar washes it off. A DC 22 Reflex save keeps
       the victim's armor and clothes from dissolving. The same save protects a weapon that hits it, or spares a creature
-      that hits with a natural weapon.
+      that hits with a natural weapon. For a construct that hits it, use the action for what it is made of.
     actions:
       - intent: harm
         traits: [acid]
@@ -79,6 +79,24 @@ items:
         save: { type: ref, result: negates, dc: 17 + @con }
         traits: [acid]
         effects: [{ kind: damage, amount: 8d10, type: acid }]
+      - rides: struck
+        when: [melee, natural|unarmed, "!vs:construct", "!vs:earth|!vs:elemental"]
+        intent: harm
+        save: { type: ref, result: negates, dc: 17 + @con }
+        traits: [acid]
+        effects: [{ kind: damage, amount: 2d6, type: acid }]
+      - rides: struck
+        when: [melee, natural|unarmed, vs:earth, vs:elemental]
+        intent: harm
+        save: { type: ref, result: negates, dc: 17 + @con }
+        traits: [acid]
+        effects: [{ kind: damage, amount: 8d10, type: acid }]
+      - name: Slime dissolves the weapon
+        rides: struck
+        when: [melee, manufactured]
+        intent: harm
+        partial: true
+        save: { type: ref, result: negates, dc: 17 + @con }
   - name: Stone Shape
     type: feat
     slug: stone-shape

@@ -46,6 +46,12 @@ items:
         partial: true
         intent: harm
         save: { type: ref, result: negates, dc: 16 }
+      - name: The weapon sticks
+        rides: struck
+        when: [melee, manufactured]
+        intent: harm
+        partial: true
+        save: { type: ref, result: negates, dc: 16 }
   - slug: constrict
     name: Crush
     note: 1d8+4 damage.

@@ -66,6 +66,9 @@ items:
     slug: half-damage-from-slashing-and-piercing
     icon: cracked-saber
     kind: special
-    description: Slashing and piercing weapons deal it half damage. Halve such hits on the card.
+    description: Slashing and piercing weapons deal it half damage.
+    modifiers:
+      - { stat: halved.slashing, when: ["!effect:spell"] }
+      - { stat: halved.piercing, when: ["!effect:spell"] }
   - scent
   - swarm-traits

@@ -28,8 +28,12 @@ items:
     icon: sparkles
     kind: special
     description:
-      It keeps the hardness of its material. Two legs add 10 feet to its speed, more legs 20 and wheels 40. At
-      half speed, a wooden object swims, a rope climbs and a sheet flies clumsily.
+      "Set this to the hardness of its material: rope or cloth 0, glass 1, leather 2, wood 5, stone 8, iron 10, mithral 15,
+      adamantine 20. Two legs add 10 feet to its speed, more legs 20 and wheels 40. At half speed, a wooden object swims,
+      a rope climbs and a sheet flies clumsily."
+    toggle: amount
+    toggleMax: 20
+    modifiers: [{ stat: hardness, value: "@amount" }]
   - name: Blind
     type: feat
     slug: blind

@@ -47,6 +47,43 @@ items:
       "With no save: *move earth* drives it back 120 feet for 3d12 damage; *disintegrate* deals 1d12 and slows it for
       1d6 rounds; *earthquake* deals 5d10 and halts it for a turn. Magical acid heals it 1 hit point for every 3 damage,
       with no save; any excess is temporary hit points."
+    modifiers:
+      - { stat: immune.magic }
+      - { stat: immune.acid, when: [effect:spell|effect:breath] }
+    actions:
+      - name: Healed by acid
+        time: free
+        range: personal
+        intent: help
+        partial: true
+        count: { name: Damage it would have dealt, max: 999 }
+        effects:
+          - { kind: heal, amount: "@amount / 3" }
+      - name: Struck by move earth
+        time: free
+        range: personal
+        partial: true
+        effects: [{ kind: damage, amount: 3d12 }]
+      - name: Struck by disintegrate
+        time: free
+        range: personal
+        partial: true
+        effects:
+          - { kind: damage, amount: 1d12 }
+          - kind: lasting
+            modifiers:
+              - { stat: attack, value: -1 }
+              - { stat: ac, value: -1 }
+              - { stat: ref, value: -1 }
+              - { stat: halfSpeed }
+            length: 1d6
+            unit: round
+      - name: Struck by earthquake
+        time: free
+        range: personal
+        effects:
+          - { kind: damage, amount: 5d10 }
+          - { kind: lasting, modifiers: [{ stat: immobile }], length: 1, unit: round }
   - name: Slowed
     type: feat
     slug: slowed

@@ -38,12 +38,27 @@ items:
     note:
       Magical cold or fire slows it for 2d6 rounds, with no save. Magical electricity ends any slow and heals it 1 hit
       point for every 3 damage, with no save; any excess is temporary hit points.
+    modifiers:
+      - { stat: immune.magic }
+      - { stat: immune.electricity, when: [effect:spell|effect:breath] }
+    actions:
+      - name: Healed by electricity
+        time: free
+        range: personal
+        intent: help
+        partial: true
+        count: { name: Damage it would have dealt, max: 999 }
+        effects:
+          - { kind: heal, amount: "@amount / 3" }
+          - { kind: remove, spells: [slow] }
   - name: Slowed
     type: feat
     slug: slowed
     icon: snail
     kind: special
-    description: Use this when one of the exceptions to its immunity to magic [slows](slug:slow) it.
+    description:
+      Use this when one of the exceptions to its immunity to magic [slows](slug:slow) it. End the effect yourself if a
+      healing attack breaks it.
     actions:
       - time: free
         range: personal

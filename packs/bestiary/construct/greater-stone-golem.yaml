@@ -22,9 +22,8 @@ printed:
   saves: { fort: 14, ref: 12, will: 14 }
   abilities: { str: 37, dex: 7, con: null, int: null, wis: 11, cha: 1 }
   modifiers:
-    - { stat: dr.adamantine, value: 10 }
+    - { stat: dr.adamantine, value: 10, when: ["!toggle:softened"] }
     - { stat: sense.darkvision, value: 60 }
-    - { stat: immune.magic }
     - { stat: sense.lowLight }
 items:
   - name: Slow
@@ -55,6 +54,15 @@ items:
     note:
       "*Transmute rock to mud* slows it for 2d6 rounds, with no save, and *transmute mud to rock* heals it fully. *Stone
       to flesh* removes this immunity and its damage reduction for 1 round."
+    modifiers: [{ stat: immune.magic, when: ["!toggle:softened"] }]
+  - name: Softened
+    type: feat
+    slug: softened
+    icon: rock-golem
+    kind: special
+    description: Switch this on for the 1 round in which [stone to flesh](slug:stone-to-flesh) leaves it without damage
+      reduction or immunity to magic.
+    toggle: switch
   - name: Slowed
     type: feat
     slug: slowed

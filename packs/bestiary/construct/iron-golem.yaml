@@ -49,12 +49,27 @@ items:
     note:
       Magical electricity slows it for 3 rounds, with no save, and rust affects it normally. Magical fire ends any slow
       and heals it 1 hit point for every 3 damage, with no save; any excess is temporary hit points.
+    modifiers:
+      - { stat: immune.magic }
+      - { stat: immune.fire, when: [effect:spell|effect:breath] }
+    actions:
+      - name: Healed by fire
+        time: free
+        range: personal
+        intent: help
+        partial: true
+        count: { name: Damage it would have dealt, max: 999 }
+        effects:
+          - { kind: heal, amount: "@amount / 3" }
+          - { kind: remove, spells: [slow] }
   - name: Slowed
     type: feat
     slug: slowed
     icon: snail
     kind: special
-    description: Use this when one of the exceptions to its immunity to magic [slows](slug:slow) it.
+    description:
+      Use this when one of the exceptions to its immunity to magic [slows](slug:slow) it. End the effect yourself if a
+      healing attack breaks it.
     actions:
       - time: free
         range: personal

@@ -40,6 +40,7 @@ items:
       negates).
     actions:
       - intent: harm
+        perRound: true
         name: Fire
         time: free
         feet: 100
@@ -49,6 +50,7 @@ items:
         range: feet
         effects: [{ kind: damage, amount: 12d6, type: fire }]
       - intent: harm
+        perRound: true
         name: Cold
         time: free
         feet: 100
@@ -58,6 +60,7 @@ items:
         range: feet
         effects: [{ kind: damage, amount: 12d6, type: cold }]
       - intent: harm
+        perRound: true
         name: Electricity
         time: free
         feet: 100
@@ -67,6 +70,7 @@ items:
         range: feet
         effects: [{ kind: damage, amount: 12d6, type: electricity }]
       - intent: harm
+        perRound: true
         name: Petrification
         time: free
         feet: 100

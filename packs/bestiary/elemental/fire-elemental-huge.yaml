@@ -56,3 +56,11 @@ items:
         effects:
           - { kind: damage, amount: 2d8, type: fire, on: always }
           - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }
+      - rides: struck
+        when: [melee, natural|unarmed]
+        intent: harm
+        save: { type: ref, result: negates, dc: 18 + @con }
+        traits: [fire]
+        effects:
+          - { kind: damage, amount: 2d8, type: fire, on: always }
+          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }

@@ -81,6 +81,12 @@ items:
         partial: true
         intent: harm
         save: { type: fort, result: negates, dc: 11 + @con, object: true }
+      - name: A metal weapon melts
+        rides: struck
+        when: [melee, manufactured]
+        intent: harm
+        partial: true
+        save: { type: fort, result: negates, dc: 11 + @con, object: true }
   - name: Empowered Strikes
     type: feat
     slug: empowered-strikes

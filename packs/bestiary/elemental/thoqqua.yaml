@@ -42,6 +42,11 @@ items:
         intent: harm
         traits: [fire]
         effects: [{ kind: damage, amount: 2d6, type: fire }]
+      - rides: struck
+        when: [melee, natural|unarmed|touch]
+        intent: harm
+        traits: [fire]
+        effects: [{ kind: damage, amount: 2d6, type: fire }]
   - name: Burn
     type: feat
     slug: burn

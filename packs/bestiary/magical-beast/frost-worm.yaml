@@ -57,6 +57,11 @@ items:
         range: touch
         traits: [cold]
         effects: [{ kind: damage, amount: 1d8, type: cold }]
+      - rides: struck
+        when: [melee, natural|unarmed]
+        intent: harm
+        traits: [cold]
+        effects: [{ kind: damage, amount: 1d8, type: cold }]
   - name: Breath Weapon
     type: feat
     slug: breath-weapon

@@ -60,4 +60,15 @@ items:
         partial: true
         intent: harm
         save: { type: fort, result: negates, dc: 13 + @con, object: true }
+      - rides: struck
+        when: [melee, natural|unarmed|touch]
+        intent: harm
+        traits: [fire]
+        effects: [{ kind: damage, amount: 8d6, type: fire }]
+      - name: Heat destroys the weapon
+        rides: struck
+        when: [melee, manufactured]
+        intent: harm
+        partial: true
+        save: { type: fort, result: negates, dc: 13 + @con, object: true }
   - tremorsense

@@ -35,6 +35,7 @@ items:
         range: feet
         feet: 5
         intent: harm
+        perRound: true
         traits: [electricity]
         save: { type: ref, result: half, dc: 11 + @con }
         effects: [{ kind: damage, amount: 2d8, type: electricity, nonlethal: true }]

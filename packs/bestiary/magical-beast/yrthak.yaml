@@ -48,6 +48,8 @@ items:
         range: feet
         feet: 60
         intent: harm
+        # It is supernatural, so it passes damage reduction as a spell does.
+        traits: [spell]
         effects: [{ kind: damage, amount: 2d6, type: piercing }]
   - name: Immunities
     type: feat

@@ -37,6 +37,12 @@ items:
         partial: true
         intent: harm
         save: { type: ref, result: negates, dc: 20 + @con, object: true }
+      - name: A metal or wooden weapon dissolves
+        rides: struck
+        when: [melee, manufactured]
+        intent: harm
+        partial: true
+        save: { type: ref, result: negates, dc: 20 + @con, object: true }
   - { slug: improved-grab, note: With its slam; it can then constrict. }
   - slug: constrict
     note: 2d8+12 plus 2d6 acid damage.

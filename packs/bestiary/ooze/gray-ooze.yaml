@@ -36,6 +36,12 @@ items:
         partial: true
         intent: harm
         save: { type: ref, result: negates, dc: 11 + @con, object: true }
+      - name: A metal or wooden weapon dissolves
+        rides: struck
+        when: [melee, manufactured]
+        intent: harm
+        partial: true
+        save: { type: ref, result: negates, dc: 11 + @con, object: true }
   - { slug: improved-grab, note: With its slam; it can then constrict. }
   - slug: constrict
     note: 1d6+1 plus 1d6 acid damage.

@@ -185,7 +185,7 @@ items:
         partial: true
         save: { type: will, result: negates, dc: 14 + @cha }
         traits: [divination]
-    modifiers: [{ stat: seeInvisible }]
+    modifiers: [{ stat: seeInvisible }, { stat: trueSight }]
   - slug: regeneration
     note: "10 a round. Lethal to it: evil. Spells and effects with the evil descriptor also deal it real damage."
     modifiers: [{ stat: regeneration.evil, value: 10 }]

@@ -217,7 +217,7 @@ items:
         partial: true
         save: { type: will, result: negates, dc: 14 + @cha }
         traits: [divination]
-    modifiers: [{ stat: seeInvisible }]
+    modifiers: [{ stat: seeInvisible }, { stat: trueSight }]
   - slug: regeneration
     note: "15 a round. Lethal to it: epic and evil. Spells and effects with the evil descriptor also deal it real damage."
     modifiers: [{ stat: regeneration.epic+evil, value: 15 }]

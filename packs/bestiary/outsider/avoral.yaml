@@ -115,4 +115,4 @@ items:
         time: round
         duration: { kind: concentration }
         partial: true
-        effects: [{ kind: lasting, modifiers: [{ stat: seeInvisible }] }]
+        effects: [{ kind: lasting, modifiers: [{ stat: seeInvisible }, { stat: trueSight }] }]

@@ -81,3 +81,9 @@ items:
         save: { type: ref, result: negates, dc: 13 + @con }
         traits: [acid]
         effects: [{ kind: damage, amount: 1d8, type: acid }]
+      - rides: struck
+        when: [melee, natural|unarmed|touch]
+        intent: harm
+        save: { type: ref, result: negates, dc: 13 + @con }
+        traits: [acid]
+        effects: [{ kind: damage, amount: 1d8, type: acid }]

@@ -86,7 +86,7 @@ items:
     icon: all-seeing-eye
     kind: special
     description: It always has [true seeing](slug:true-seeing) (caster level 20).
-    modifiers: [{ stat: seeInvisible }]
+    modifiers: [{ stat: seeInvisible }, { stat: trueSight }]
   - slug: summon
     name: Summon Demon
     note: 4d10 dretches, 1d4 hezrous, or one nalfeshnee, glabrezu, marilith or balor. It never fails.

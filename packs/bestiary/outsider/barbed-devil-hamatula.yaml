@@ -90,5 +90,15 @@ items:
     kind: special
     description: Whoever hits it with a natural weapon, or a hand weapon without reach, takes 1d8+6 piercing and slashing damage.
     actions:
-      - { intent: harm, time: free, range: touch, effects: [{ kind: damage, amount: 1d8+6, type: piercing }] }
+      # The barbs are supernatural, so they pass damage reduction as a spell does.
+      - intent: harm
+        time: free
+        range: touch
+        traits: [spell]
+        effects: [{ kind: damage, amount: 1d8+6, type: piercing }]
+      - rides: struck
+        when: [melee, "!reach", manufactured|natural|unarmed]
+        intent: harm
+        traits: [spell]
+        effects: [{ kind: damage, amount: 1d8+6, type: piercing }]
   - see-in-darkness

@@ -56,7 +56,7 @@ items:
         save: { type: fort, result: negates, dc: 14 + @con }
         rides: hit
         when: [weapon:claw]
-        effects: [{ kind: lasting, modifiers: [{ stat: attack, value: -4 }] }]
+        effects: [{ kind: lasting, modifiers: [{ stat: attack, value: -4 }, { stat: noCasting }] }]
       - intent: harm
         name: A shapeless round
         time: free

@@ -79,7 +79,7 @@ items:
     icon: all-seeing-eye
     kind: special
     description: It always has [true seeing](slug:true-seeing) (caster level 14).
-    modifiers: [{ stat: seeInvisible }]
+    modifiers: [{ stat: seeInvisible }, { stat: trueSight }]
   - slug: summon
     name: Summon Devil
     note: 2d10 lemures or 1d4 bearded devils (50%).

@@ -73,7 +73,7 @@ items:
     icon: all-seeing-eye
     kind: special
     description: It always has [true seeing](slug:true-seeing) (caster level 14).
-    modifiers: [{ stat: seeInvisible }]
+    modifiers: [{ stat: seeInvisible }, { stat: trueSight }]
   - { slug: improved-grab, note: "With a pincer, against a Medium or smaller foe." }
   - slug: summon
     name: Summon Demon

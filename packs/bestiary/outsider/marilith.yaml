@@ -81,7 +81,7 @@ items:
     icon: all-seeing-eye
     kind: special
     description: It always has [true seeing](slug:true-seeing) (caster level 16).
-    modifiers: [{ stat: seeInvisible }]
+    modifiers: [{ stat: seeInvisible }, { stat: trueSight }]
   - { slug: improved-grab, note: With its tail slap. }
   - name: Constrict
     type: feat

@@ -67,7 +67,7 @@ items:
     icon: all-seeing-eye
     kind: special
     description: It always has [true seeing](slug:true-seeing) (caster level 14).
-    modifiers: [{ stat: seeInvisible }]
+    modifiers: [{ stat: seeInvisible }, { stat: trueSight }]
   - name: Smite
     type: feat
     slug: smite

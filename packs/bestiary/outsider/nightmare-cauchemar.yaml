@@ -58,18 +58,19 @@ items:
     description:
       Once a round, as a free action, it snorts a 15-ft cone of smoke. Those inside have −2 on attacks and damage
       until 1d6 minutes after they leave it (Fortitude DC 24 negates). The smoke gives it concealment from 5 ft away and
-      total concealment from 10 ft, and does not hinder its own sight. Switch this on for the 20% miss chance; from 10 ft it is 50%.
+      total concealment from 10 ft, and does not hinder its own sight.
     actions:
       - time: free
         area: { shape: cone, size: 15 }
         partial: true
         intent: harm
+        perRound: true
         save: { type: fort, result: negates, dc: 17 + @con }
         effects:
           - kind: lasting
             modifiers: [{ stat: attack, value: -2 }, { stat: damage, value: -2 }]
             length: 1d6
             unit: minute
-    toggle: switch
     modifiers:
-      - { stat: missChance, value: 20, when: [on] }
+      - { stat: missChance, value: 20 }
+      - { stat: missChance, value: 50, when: ["!within:5"] }

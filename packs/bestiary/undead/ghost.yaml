@@ -68,6 +68,7 @@ items:
       immune for 24 hours.
     actions:
       - intent: harm
+        perRound: true
         traits: [necromancy]
         save: { type: will, result: negates, dc: 15 + @cha }
         partial: true

@@ -31,6 +31,7 @@ items:
     actions:
       - area: { shape: cone, size: 10 }
         intent: harm
+        perRound: true
         traits: [acid]
         save: { type: fort, result: negates, dc: 11 + @con }
         effects: [{ kind: damage, amount: 1d4 + 2, type: acid }]
