@@ -13,6 +13,7 @@ export async function takeAway(
   const data = item && itemData(item);
   if (!item || !data || !("quantity" in data.system) || !isIntact(made, data)) return refuse("craft-used", { name });
   const source = item.toObject();
+  const was: Record<string, unknown> = structuredClone({ ...data.system });
   const quantity = data.system.quantity - made.quantity;
   if (made.isNew && quantity === 0) {
     const create = () => actor.createEmbeddedDocuments("Item", [source], { keepId: true });
@@ -23,6 +24,6 @@ export async function takeAway(
     : { quantity };
   // A name that its owner has given it since is theirs to keep.
   const lower = () => item.update({ name: before && item.name === name ? before.name : item.name, system });
-  const raise = () => item.update({ name: source.name, system: source.system });
+  const raise = () => item.update({ name: data.name, system: was });
   return (await attempt(name, lower)) ?? (() => attempt(name, raise));
 }

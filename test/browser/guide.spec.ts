@@ -260,7 +260,7 @@ test("under Mana a cleric takes two domains, and a wizard starts a spellbook", a
   await expect(guide.row("blackguard")).toContainText("Base attack +6");
   await guide.choose("cleric wizard");
   await guide.turn("feats");
-  await guide.choose("extra-turning sun-domain healing-domain scribe-scroll");
+  await guide.choose("extra-turning sun-domain healing-domain");
   await guide.finish();
   await expect(sheet.locator(".tp-guide-prompts > *")).toHaveText([
     "Level up",
@@ -335,8 +335,9 @@ test("under Mana a wizard bars schools, picks a familiar, and masters spells to 
   await expect(guide.row("monk")).toContainText("Needs Lawful alignment");
   await guide.choose("wizard");
   await guide.turn("feats");
+  await expect(guide.root.locator(".tp-guide-side")).toContainText("Scribe Scroll");
   await guide.choose("spell-mastery");
-  await guide.click("Familiar, level 1");
+  await guide.click("Familiar, if you like");
   await expect(guide.row("imp-familiar")).toContainText("Needs Improved Familiar");
   await guide.choose("owl-familiar");
   await guide.turn("spells");

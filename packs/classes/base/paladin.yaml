@@ -22,7 +22,7 @@ classSkills:
     sense-motive,
   ]
 startingGold: 6d4 * 10
-prerequisites: [{ needs: alignment, what: lawful }, { needs: alignment, what: good }]
+prerequisites: [{ needs: alignment, what: lawful-good }]
 features:
   - slug: proficiencies
     name: Proficiencies

@@ -4,7 +4,8 @@ slug: improved-familiar
 icon: imp
 description: >-
   A new familiar can be a stranger creature, whose alignment is within a step of yours on each axis: a shocker lizard
-  or stirge at arcane caster level 5, or a formian worker, imp, pseudodragon or quasit at 7. The GM may allow others.
+  or stirge at arcane caster level 5, or a formian worker, imp, pseudodragon or quasit at 7. Once you have no
+  familiar, choose it from your Familiar feature. The GM may allow others.
 prerequisites:
   - { needs: class, what: sorcerer|wizard|adept, min: 1 }
   - { needs: arcane-cl, min: 5 }

@@ -96,6 +96,17 @@ export const slotFor = (creature: Creature, item: Talent, weapons: readonly Weap
 export const fillSlot = (creature: Creature, slot: Slot, item: Talent): Creature =>
   gain(creature, [item], joins(slot, item) ? creature.level : slot.level, slot.key);
 
+/** Fills the last level's picks that leave nothing to choose, such as a ranger's Track. */
+export function takeGiven(creature: Creature, feats: readonly Talent[]): Creature {
+  const given = slotsOf(creature).slots.filter(
+    ({ level, item, from, optional }) => level === creature.level && !item && !optional && from?.length === 1,
+  );
+  return given.reduce((draft, slot) => {
+    const feat = feats.find((each) => each.system.choiceKind === "none" && slot.from?.includes(slugOf(each)));
+    return feat && missingForSlot(draft, slot, feat, []).length === 0 ? fillSlot(draft, slot, feat) : draft;
+  }, creature);
+}
+
 function withSkill(record: LevelRecord, key: string, change: number): LevelRecord {
   const { [key]: before = 0, ...others } = record.skills ?? {};
   return { ...record, skills: before + change > 0 ? { ...others, [key]: before + change } : others };

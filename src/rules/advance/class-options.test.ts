@@ -5,6 +5,7 @@ import { abilitiesAt } from "../companions/familiar.ts";
 import { skillRanks } from "../creature/ranks.ts";
 import { makeCreature } from "../testing.ts";
 import { ALIGNMENTS } from "../vocabulary/terms.ts";
+import { takeGiven } from "./choose.ts";
 import { dropClassSkill, setSpecialty, withFirstLists } from "./class-options.ts";
 import { faultsOf } from "./faults.ts";
 import { missingForLevel, takeBack } from "./levels.ts";
@@ -56,6 +57,11 @@ test("a ranger keeps to one combat style, whichever level is chosen first", () =
     faultsOf(raise(ranger, "ranger", 0, taking("improved-two-weapon-fighting", "greater-two-weapon-fighting"))),
   ).toEqual([]);
   expect(raise(blank(), "ranger", 6, taking("manyshot", "two-weapon-fighting")).code).toBe("not-qualified");
+});
+
+test("a ranger is given Track, and still chooses a favored enemy", () => {
+  const ranger = takeGiven(raise(blank(), "ranger", 1), taking("track", "favored-enemy", "endurance").feats);
+  expect([ranger.items.map(({ name }) => name), open(ranger, "pick")]).toEqual([["Ranger", "Track"], 1]);
 });
 
 test("an expert chooses ten class skills, and one given up returns its points", () => {

@@ -18,7 +18,10 @@ export type Fault =
   | { code: "too-many-ranks"; skill: string; count: number };
 
 function unqualified(creature: Creature, item: ItemData, weapons: readonly Weapon[]): Fault[] {
-  const missing = missingPrerequisites(creature, item, choiceOf(item), weapons);
+  // A shapechanger's claws may belong to a form that its sheet doesn't show.
+  const missing = missingPrerequisites(creature, item, choiceOf(item), weapons).filter(
+    ({ needs }) => needs !== "natural-attacks" || !creature.tags.has("shapechanger"),
+  );
   return missing.length > 0 ? [{ code: "unqualified", name: item.name, missing }] : [];
 }
 

@@ -19,6 +19,7 @@ export const LEANINGS: Readonly<Record<string, RegExp>> = {
   nonchaotic: /^[^c]/,
   nongood: /[^g]$/,
   nonevil: /[^e]$/,
+  "lawful-good": /lg/,
   "partly-neutral": /n/,
 };
 

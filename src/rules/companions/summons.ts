@@ -10,10 +10,12 @@ import type { Creature } from "../creature/creature.ts";
 import type { Summoned } from "../ledger/entry.ts";
 import { summonable } from "./lists.ts";
 
+const HIGHEST_CASTER_LEVEL = 40;
+
 /** What a casting brings, if it summons. A target within range only says where. */
 export async function rollSummons(
   caster: Creature,
-  { action, choice, variables, boost, usable }: Plan,
+  { action, choice, variables, boost, usable, traits }: Plan,
   [target]: readonly Target[],
   roll: Roller,
 ): Promise<Summoned | undefined> {
@@ -25,13 +27,14 @@ export async function rollSummons(
     ...kind,
     count: Math.max(1, amount),
     beside: inRange ? target.creature.uuid : undefined,
-    augment: usable.consumable ? 0 : caster.stat("augmentSummons").total,
+    augment: usable.consumable || !traits.includes("summoning") ? 0 : caster.stat("augmentSummons").total,
   };
 }
 
 /** Whether a spell could have brought these creatures: they are on its list, and no more than its dice could give. */
 export async function couldSummon({ actions }: Usable, { creature, template, count }: Summoned): Promise<boolean> {
-  const hand = { roll: loadedDice, variables: {}, boost: { empower: true } };
+  // A scroll's or a boosted caster level is not in the entry, so any number that grows with it has its own cap.
+  const hand = { roll: loadedDice, variables: { cl: HIGHEST_CASTER_LEVEL }, boost: { empower: true } };
   const kinds = actions
     .flatMap(({ summon }) => summon?.creatures ?? [])
     .filter((kind) => kind.creature === creature && kind.template === template);

@@ -1,5 +1,5 @@
-import { again } from "../../actions/act.ts";
 import { adjustHp, moveChip } from "../../actions/adjust.ts";
+import { again } from "../../actions/again.ts";
 import { endEffect, setCondition } from "../../actions/conditions.ts";
 import { dismiss } from "../../actions/dismiss.ts";
 import { refillMana, withholdMana } from "../../actions/mana.ts";

@@ -16,6 +16,7 @@ import { type Commands, partsOf, showWindow, ToolWindow } from "../tool-window.t
 import { enhancementRows, type Row, spellRows, wareRows, workText } from "./view.ts";
 
 const NUMBERS = ["casterLevel", "quantity", "price", "gp", "xp"] as const;
+const UNIT = /(?<=\d)\s*(gp|xp)\.?\s*$/i;
 type Numbers = Partial<Record<(typeof NUMBERS)[number], number>>;
 
 /** What one item creation feat can make, each thing with its cost. */
@@ -48,12 +49,12 @@ class CraftWindow extends ToolWindow {
   #typed(): { numbers: Numbers; fault?: string } {
     const numbers: Numbers = {};
     for (const name of NUMBERS) {
-      const typed = this.controls[name]?.trim();
+      const typed = this.controls[name]?.replace(UNIT, "").trim();
       const reading = typed ? readTyped(CRAFT_OPTIONS[name], typed) : undefined;
       if (reading?.ok) numbers[name] = Number(reading.value);
       else if (reading && typed) {
         const problem = t(`Input.${reading.fault}`, { typed, min: String(reading.min), max: String(reading.max) });
-        return { numbers, fault: t("Input.refused", { label: t(`Craft.Field.${name}`), problem }) };
+        return { numbers, fault: t("Craft.fault", { label: t(`Craft.Field.${name}`), problem }) };
       }
     }
     return { numbers };

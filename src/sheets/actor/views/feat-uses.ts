@@ -1,6 +1,8 @@
 import { t } from "../../../platform/text.ts";
+import { slotsOf } from "../../../rules/advance/slots.ts";
 import { followingOf } from "../../../rules/companions/leadership.ts";
-import type { Creature } from "../../../rules/creature/creature.ts";
+import { isNpc } from "../../../rules/creature/body.ts";
+import type { Creature, Power } from "../../../rules/creature/creature.ts";
 import { masteryFeats, masteryLimit } from "../../../rules/mana/mastery.ts";
 import type { ItemData } from "../../../rules/vocabulary/items.ts";
 import { listed, spelledOut } from "../../item/words.ts";
@@ -11,6 +13,12 @@ interface FeatUse {
   outcome?: string;
   button?: { action: string; text: string; label: string };
 }
+
+const buttonFor = ({ name }: { name: string }, action: string, text: string) => ({
+  action,
+  text,
+  label: t("Sheet.featAction", { name, action: text }),
+});
 
 function followingText(leader: Creature): string {
   const { score, cohort, followers } = followingOf(leader);
@@ -32,13 +40,15 @@ function masteryText(creature: Creature, feat: ItemData<"feat">): string {
 /** What a feat's row shows and offers, beyond its name. */
 export function featUse(creature: Creature, item: ItemData): FeatUse {
   if (item.type !== "feat") return {};
-  const button = (action: string, text: string) => ({
-    action,
-    text,
-    label: t("Sheet.featAction", { name: item.name, action: text }),
-  });
-  if (item.system.crafts !== "none") return { button: button("craft", t("Craft.open")) };
+  if (item.system.crafts !== "none") return { button: buttonFor(item, "craft", t("Craft.open")) };
   if (item.system.modifiers.some(({ stat }) => stat === "leadership")) return { outcome: followingText(creature) };
   if (!masteryFeats(creature).includes(item)) return {};
-  return { outcome: masteryText(creature, item), button: button("master", t("Mana.Mastery.open")) };
+  return { outcome: masteryText(creature, item), button: buttonFor(item, "master", t("Sheet.choose")) };
+}
+
+/** No prompt nags about a pick that may stay open, such as a familiar, so its feature's row leads to it. */
+export function featureUses(creature: Creature): (feature: Power) => FeatUse {
+  const open = isNpc(creature.stored) ? [] : slotsOf(creature).slots.filter(({ optional, item }) => optional && !item);
+  return (feature) =>
+    open.some(({ key }) => key === feature.slug) ? { button: buttonFor(feature, "guide", t("Sheet.choose")) } : {};
 }

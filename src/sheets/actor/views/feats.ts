@@ -5,7 +5,7 @@ import { hitDiceOf, hitDieOf } from "../../../rules/creature/hit-dice.ts";
 import type { ItemData } from "../../../rules/vocabulary/items.ts";
 import { termLabel } from "../../item/words.ts";
 import { itemRow } from "./entries.ts";
-import { featUse } from "./feat-uses.ts";
+import { featUse, featureUses } from "./feat-uses.ts";
 import { byName, dotted } from "./words.ts";
 
 function classRow(creature: Creature, item: ItemData<"class">) {
@@ -34,11 +34,13 @@ export function featsView(creature: Creature) {
       .map((item) => ({ ...itemRow(item, chosen(item)), ...featUse(creature, item) }))
       .toSorted(byName);
   const isTrait = (item: ItemData) => item.type === "feat" && ["feature", "special"].includes(item.system.kind);
+  const useOf = featureUses(creature);
   const features = powers
     .filter(({ type }) => type === "feature")
-    .map(({ id, name, img }) => {
+    .map((feature) => {
+      const { id, name, img } = feature;
       const from = items.find((item) => id.startsWith(`${item.id}-`));
-      return { id, itemId: from?.id, name, img, detail: from?.name };
+      return { id, itemId: from?.id, name, img, detail: from?.name, ...useOf(feature) };
     });
   const groups = [
     { id: "feat", add: t("Sheet.New.feat"), rows: rows((item) => item.type === "feat" && !isTrait(item)) },

@@ -78,7 +78,10 @@ export const feats: Step = {
       slots: [
         ...slots.map((each, i) => ({
           id: i,
-          caption: t("Guide.slotAt", { name: slotName(each), level: each.level }),
+          caption: t(each.optional && !each.item ? "Guide.slotOptional" : "Guide.slotAt", {
+            name: slotName(each),
+            level: each.level,
+          }),
           item: each.item && held(each.item),
           active: i === index,
         })),

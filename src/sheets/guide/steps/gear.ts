@@ -39,10 +39,11 @@ const stockOf = async ({ catalogue }: Session): Promise<Goods[]> =>
 
 function factsOf(item: Goods, size: Size): string {
   const { quantity } = item.system;
+  const damage = item.type === "weapon" && formatDice(resizeDice(resolveDice(item.system.damage), sizeSteps(size)));
   return dotted(
     coinText(priceOf(item)),
     quantity > 1 && t("Guide.lot", { quantity }),
-    item.type === "weapon" && formatDice(resizeDice(resolveDice(item.system.damage), sizeSteps(size))),
+    damage !== "0" && damage,
     item.type === "armor" && t("Guide.armorBonus", { bonus: item.system.bonus }),
   );
 }
@@ -61,7 +62,8 @@ export const gear: Step = {
           note: isUnskilled ? t("Guide.unskilled") : undefined,
         });
         return { ...row, idle: priceOf(item) > purse };
-      });
+      })
+      .toSorted((a, b) => Number(!!a.note) - Number(!!b.note));
     return {
       gold: session.gold ?? usualGold(draft, kept),
       formula: startingGold(draft) !== 0 && formulaText(startingGold(draft)),

@@ -1,6 +1,7 @@
 import { copyOf } from "../../../actions/advance-catalogue.ts";
 import { diceCup } from "../../../platform/dice.ts";
 import { t } from "../../../platform/text.ts";
+import { takeGiven } from "../../../rules/advance/choose.ts";
 import { classLevelAt, classNamed, historyOf, slugOf } from "../../../rules/advance/history.ts";
 import { missingForLevel, setHitDie, setIncrease } from "../../../rules/advance/levels.ts";
 import { followPlan } from "../../../rules/advance/plan.ts";
@@ -98,8 +99,14 @@ export const levels: Step = {
       const item = classNamed(session.draft, slug) ?? (await catalogue.copy("class", slug));
       if (!item) return;
       const library = item.system.spellbook ? (await catalogue.all("spell")).map(copyOf) : [];
+      const picked = item.system.features.flatMap(({ pick }) => (pick?.from.length === 1 ? pick.from : []));
+      const feats = await Promise.all(picked.map((feat) => catalogue.copy("feat", feat)));
       const raised = followPlan(session.draft, { class: item, levels: 1, library });
-      if (!isRefusal(raised)) session.draft = raised;
+      if (!isRefusal(raised))
+        session.draft = takeGiven(
+          raised,
+          feats.filter((feat) => !!feat),
+        );
     },
     alignment: setAlignment,
     takeBack: (session) => session.takeBack(),

@@ -11,7 +11,7 @@ import { found, pressed, rowOf } from "../rows.ts";
 import type { Session, Step } from "../session.ts";
 import { specialtyCommands, specialtyOf } from "./specialty.ts";
 
-const SCORE_FLOOR = 10;
+export const SCORE_FLOOR = 10;
 
 const spellsOf = ({ draft }: Session) => draft.items.filter((item) => item.type === "spell");
 
