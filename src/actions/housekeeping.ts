@@ -37,10 +37,12 @@ export const outliveCaster = (
 ): Promise<unknown> =>
   inTurn(actor.uuid, async () => {
     const patch: LedgerPatch = {};
-    for (const [key, { from, ended }] of entriesOf(bookFor(actor))) {
+    for (const [key, { from, ended, lasting = [] }] of entriesOf(bookFor(actor))) {
       const source = from?.actor === caster && from.linked ? ledger[from.id] : undefined;
       const root = (source?.follows && ledger[source.follows.key]) ?? source;
-      if (root && (isClosed(root) || root.fading?.by) && !ended) patch[key] = { ended: from?.id };
+      if (!from || !root || ended || !(isClosed(root) || root.fading?.by)) continue;
+      const going = lasting.flatMap(({ stays }, part) => (stays ? [] : [[part, from.id] as const]));
+      patch[key] = going.length < lasting.length ? { lifted: Object.fromEntries(going) } : { ended: from.id };
     }
     return Object.keys(patch).length > 0 && commit(actor, patch);
   });

@@ -3,6 +3,7 @@ import { findItem } from "../platform/library.ts";
 import type { PlanOptions } from "../rules/action/plan.ts";
 import { referencedSpells, type Usable, usablesOf } from "../rules/action/usable.ts";
 import { borrowedLists, withLists } from "../rules/companions/lists.ts";
+import type { Creature } from "../rules/creature/creature.ts";
 import { bestWay } from "../rules/mana/choose.ts";
 import { unprepared } from "../rules/mana/spells.ts";
 import type { ItemData } from "../rules/vocabulary/items.ts";
@@ -19,15 +20,25 @@ export async function findSpell(actor: Actor.Implementation, name: string): Prom
   return own.find(({ id, system }) => id === name || system.slug === name) ?? librarySpell(name);
 }
 
+/** A click asks for the same creature's several times over. It stands while the spells that it read do. */
+const repertoires = new WeakMap<Creature, { read: unknown[]; usables: readonly Usable[] }>();
+
 /** All that an actor can cast or use. Spells that its race, feats and items name are read from the compendia. */
-export async function repertoire(actor: Actor.Implementation): Promise<Usable[]> {
+export async function repertoire(actor: Actor.Implementation): Promise<readonly Usable[]> {
   const spells = new Map<string, ItemData<"spell">>();
   const load = async (slug: string) => {
     const spell = await librarySpell(slug);
     if (spell) spells.set(slug, spell);
   };
-  await Promise.all([...new Set(referencedSpells(creatureOf(actor)))].map(load));
-  return usablesOf(creatureOf(actor), (slug) => spells.get(slug));
+  const slugs = [...new Set(referencedSpells(creatureOf(actor)))];
+  await Promise.all(slugs.map(load));
+  const creature = creatureOf(actor);
+  const read = slugs.map((slug) => spells.get(slug)?.system);
+  const kept = repertoires.get(creature);
+  if (kept?.read.every((system, i) => system === read[i])) return kept.usables;
+  const usables = usablesOf(creature, (slug) => spells.get(slug));
+  repertoires.set(creature, { read, usables });
+  return usables;
 }
 
 /** A spell known comes before a daily use or an item of the same slug, and one with uses left before one without. */

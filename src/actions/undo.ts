@@ -1,8 +1,11 @@
 import { cardOf } from "../data/cards.ts";
+import { creatureOf } from "../data/documents.ts";
 import { now, setClock } from "../platform/clock.ts";
 import { actorAt } from "../platform/roster.ts";
 import type { Card } from "../rules/action/card.ts";
 import { entryAt, receiptKey, receiptOn } from "../rules/ledger/book.ts";
+import type { Entry } from "../rules/ledger/entry.ts";
+import { undoEntry } from "../rules/ledger/undo.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isSetInStone } from "../rules/resolve/status.ts";
 import { retract } from "./enact.ts";
@@ -22,12 +25,32 @@ function undoRows(card: Card, only?: string): Promise<Result[]> {
   return Promise.all(results);
 }
 
-/** Turns the clock back over an undone rest or recovery, unless it has moved on since. Only a GM can. */
+/** The time that a rest or recovery moved the clock on from, unless it has moved again since. */
+function timeBefore(entry: Entry | undefined): number | undefined {
+  if (entry?.clock === undefined) return undefined;
+  const times = [entry.clock, entry.at.time];
+  return now().time === Math.max(...times) ? Math.min(...times) : undefined;
+}
+
+/** Turns the clock back, as the GM, over a recovery that a player has undone. */
 export async function rewindClock(actor: Actor.Implementation, key: string): Promise<void> {
-  const entry = entryAt(bookFor(actor), actor.uuid, key);
-  if (!game.user.isGM || !entry?.undone || entry.clock === undefined) return;
-  const [from, to] = [Math.min(entry.clock, entry.at.time), Math.max(entry.clock, entry.at.time)];
-  if (now().time === to) await setClock(from);
+  const time = timeBefore(entryAt(bookFor(actor), actor.uuid, key));
+  if (time !== undefined) await setClock(time);
+}
+
+/** The clock goes back first: if that fails nothing has changed, and Undo can be tried again. */
+async function undoWithClock(actors: readonly Actor.Implementation[], key: string): Promise<Result[]> {
+  const first = actors.find((actor) => undoEntry(bookFor(actor), key, creatureOf(actor).pool.free).ok);
+  const [after, before] = [
+    now().time,
+    first && game.user.isGM ? timeBefore(entryAt(bookFor(first), first.uuid, key)) : undefined,
+  ];
+  const moveTo = (time: number) => attempt("TOKENPOOL.Clock.title", () => setClock(time).then(() => true));
+  const stuck = before !== undefined && (await moveTo(before));
+  if (stuck) return [failure(stuck)];
+  const results = await Promise.all(actors.map((actor) => undoOn(actor, key)));
+  if (before !== undefined && !results.some(({ ok }) => ok)) await moveTo(after);
+  return results;
 }
 
 async function undoAction(card: Card): Promise<Result[]> {
@@ -36,10 +59,9 @@ async function undoAction(card: Card): Promise<Result[]> {
   if (card.party && !game.user.isGM) return [failure(refuse("gm-only"))];
   if (!first) return undoRows(card).then((rows) => (rows.length > 0 ? rows : [failure(refuse("actor-gone"))]));
   if (isSetInStone(bookFor(first), card)) return [failure(refuse("too-old"))];
-  const results = await Promise.all(actors.map((actor) => undoOn(actor, card.id)));
+  const results = await undoWithClock(actors, card.id);
   if (!results.some(({ ok }) => ok)) return results;
   await undoRows(card);
-  await rewindClock(first, card.id);
   // In a party, one who was taken back by an earlier try is no fault.
   return results.filter((result) => result.ok || result.code !== "undone");
 }

@@ -88,7 +88,8 @@ export const partsView = (parts: readonly Part[]) =>
 export function saveText({ save }: Strike, withDc: boolean): string | undefined {
   if (!save || save.harmless) return undefined;
   const name = [save.first, save.type].flatMap((type) => (type ? t(`Save.${type}`) : [])).join(", ");
-  return t(withDc ? "Card.saveDc" : "Card.save", { save: name, dc: save.dc, result: t(`Card.result.${save.result}`) });
+  const dc = save.lessHd ? t("Card.lessHd", { dc: save.dc }) : save.dc;
+  return t(withDc ? "Card.saveDc" : "Card.save", { save: name, dc, result: t(`Card.result.${save.result}`) });
 }
 
 function checkTag({ kind, total, against, success, label: name = "" }: Check): Tag {

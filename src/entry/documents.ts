@@ -7,6 +7,7 @@ import { iconPath, t, warn } from "../platform/text.ts";
 import { checkTotal } from "../rules/creature/checks.ts";
 import { FORMAT } from "../rules/vocabulary/basics.ts";
 import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
+import { slugOf } from "../rules/vocabulary/typed.ts";
 
 function report(result: Result): void {
   if (!result.ok && result.code !== "no-change") warn(result.reason);
@@ -102,14 +103,8 @@ export class TokenPoolItem<Type extends Item.SubType = Item.SubType> extends Ite
   protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if ("slug" in this.system && this.system.slug === "") {
-      const stem = this.name
-        .toLowerCase()
-        .normalize("NFKD")
-        .replace(/[^a-z0-9]+/g, "-")
-        .replace(/^-|-$/g, "");
-      this.updateSource({
-        system: { slug: [stem, foundry.utils.randomID(4).toLowerCase()].filter(Boolean).join("-") },
-      });
+      const slug = [slugOf(this.name), foundry.utils.randomID(4).toLowerCase()].filter(Boolean).join("-");
+      this.updateSource({ system: { slug } });
     }
     return undefined;
   }

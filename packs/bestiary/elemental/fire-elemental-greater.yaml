@@ -54,7 +54,7 @@ items:
         traits: [fire]
         rides: hit
         when: [weapon:slam]
-        effects: [{ kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }]
+        effects: [{ kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }]
       - intent: harm
         name: Burn an attacker
         time: free
@@ -63,7 +63,7 @@ items:
         traits: [fire]
         effects:
           - { kind: damage, amount: 2d8, type: fire, on: always }
-          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }
+          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }
       - rides: struck
         when: [melee, natural|unarmed]
         intent: harm
@@ -71,4 +71,4 @@ items:
         traits: [fire]
         effects:
           - { kind: damage, amount: 2d8, type: fire, on: always }
-          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }
+          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }

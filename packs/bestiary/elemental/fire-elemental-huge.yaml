@@ -46,7 +46,7 @@ items:
         traits: [fire]
         rides: hit
         when: [weapon:slam]
-        effects: [{ kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }]
+        effects: [{ kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }]
       - intent: harm
         name: Burn an attacker
         time: free
@@ -55,7 +55,7 @@ items:
         traits: [fire]
         effects:
           - { kind: damage, amount: 2d8, type: fire, on: always }
-          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }
+          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }
       - rides: struck
         when: [melee, natural|unarmed]
         intent: harm
@@ -63,4 +63,4 @@ items:
         traits: [fire]
         effects:
           - { kind: damage, amount: 2d8, type: fire, on: always }
-          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }
+          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }

@@ -41,7 +41,7 @@ items:
         traits: [fire]
         rides: hit
         when: [weapon:slam]
-        effects: [{ kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }]
+        effects: [{ kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }]
       - intent: harm
         name: Burn an attacker
         time: free
@@ -50,7 +50,7 @@ items:
         traits: [fire]
         effects:
           - { kind: damage, amount: 1d4, type: fire, on: always }
-          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }
+          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }
       - rides: struck
         when: [melee, natural|unarmed]
         intent: harm
@@ -58,4 +58,4 @@ items:
         traits: [fire]
         effects:
           - { kind: damage, amount: 1d4, type: fire, on: always }
-          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4 } }
+          - { kind: damage, amount: 1d6, type: fire, later: { after: 1, unit: round, times: 1d4, alone: true } }

@@ -49,7 +49,7 @@ items:
         feet: 60
         intent: harm
         # It is supernatural, so it passes damage reduction as a spell does.
-        traits: [spell]
+        traits: [supernatural]
         effects: [{ kind: damage, amount: 2d6, type: piercing }]
   - name: Immunities
     type: feat

@@ -94,11 +94,11 @@ items:
       - intent: harm
         time: free
         range: touch
-        traits: [spell]
+        traits: [supernatural]
         effects: [{ kind: damage, amount: 1d8+6, type: piercing }]
       - rides: struck
         when: [melee, "!reach", manufactured|natural|unarmed]
         intent: harm
-        traits: [spell]
+        traits: [supernatural]
         effects: [{ kind: damage, amount: 1d8+6, type: piercing }]
   - see-in-darkness

@@ -38,3 +38,5 @@ actions:
     rides: sequel
     range: touch
     times: 1
+    intent: help
+    effects: [{ kind: dispel, amount: 0, sure: true, firstOnly: true, traits: [lawful, enchantment] }]

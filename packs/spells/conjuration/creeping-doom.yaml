@@ -14,3 +14,5 @@ actions:
   - time: round
     range: close
     duration: { kind: timed, length: "@cl", unit: minute }
+    summon:
+      creatures: [{ name: Centipede Swarm, creature: centipede-swarm, count: "min(@cl / 2, 10)" }]

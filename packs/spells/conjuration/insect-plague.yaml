@@ -13,3 +13,5 @@ actions:
   - time: round
     range: long
     duration: { kind: timed, length: "@cl", unit: minute }
+    summon:
+      creatures: [{ name: Locust Swarm, creature: locust-swarm, count: "min(@cl / 3, 6)" }]

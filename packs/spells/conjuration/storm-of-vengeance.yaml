@@ -30,7 +30,7 @@ actions:
     save: { type: fort, result: special }
     partial: true
     effects:
-      - { kind: lasting, conditions: [deafened], length: 1d4 * 10, unit: minute }
+      - { kind: lasting, conditions: [deafened], length: 1d4 * 10, unit: minute, stays: true }
       - kind: damage
         amount: 1d6
         type: acid

@@ -12,8 +12,7 @@ actions:
   - range: personal
     duration: { kind: timed, length: 2, unit: round }
     intent: help
-    partial: true
     effects:
       - kind: lasting
         until: used
-        modifiers: [{ stat: attack, value: 20, type: insight }, { stat: ignoreConcealment, when: ["!full-attack"] }]
+        modifiers: [{ stat: attack, value: 20, type: insight }, { stat: ignoreConcealment }]

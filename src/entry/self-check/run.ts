@@ -8,7 +8,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { needsUpkeep } from "../../rules/resolve/upkeep.ts";
 import { showProgress, type StepReport } from "../../sheets/self-check/window.ts";
 import type { api } from "../api.ts";
-import { Stage } from "./stage.ts";
+import { Skip, Stage } from "./stage.ts";
 import { CLOCK_STEPS, STEPS } from "./steps.ts";
 
 export type Report = { ok: boolean; steps: StepReport[] } | Failure;
@@ -29,6 +29,7 @@ async function attemptStep(id: string, step: () => Promise<void>): Promise<StepR
     await step();
     return { id, state: "passed" };
   } catch (error) {
+    if (error instanceof Skip) return { id, state: "skipped", detail: error.message };
     console.warn(error);
     return { id, state: "failed", detail: error instanceof Error ? error.message : String(error) };
   }

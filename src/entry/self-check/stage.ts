@@ -1,15 +1,20 @@
 import type { Recipe } from "../../actions/build.ts";
+import { findUsable } from "../../actions/repertoire.ts";
 import type { Result } from "../../actions/result.ts";
 import { cardOf } from "../../data/cards.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { setClock } from "../../platform/clock.ts";
 import { inTurn } from "../../platform/queue.ts";
 import { t } from "../../platform/text.ts";
+import { planAction } from "../../rules/action/plan.ts";
 import type { api } from "../api.ts";
 
 const PATIENCE_MS = 5000;
 const GLANCE_MS = 25;
 const SQUARE = 100;
+
+/** Thrown by a step that this world's settings leave no way to judge. */
+export class Skip extends Error {}
 
 /** Throws unless `read` comes to give this. A client hears of some changes a moment after they are written. */
 export async function comesTo(read: () => unknown, value: unknown): Promise<void> {
@@ -59,6 +64,15 @@ export class Stage {
   /** A pool of 8, and a rate of 2. */
   sorcerer(...items: string[]): Promise<Actor.Implementation> {
     return this.hero({ levels: { sorcerer: 4 }, abilities: { cha: 16 }, items });
+  }
+
+  /** A sorcerer whose cups a step follows through a cast of this spell, which the world must leave as it is. */
+  async caster(spell: string, ...items: string[]): Promise<Actor.Implementation> {
+    const actor = await this.sorcerer(spell, ...items);
+    const usable = made(await findUsable(actor, spell));
+    const plan = planAction(creatureOf(actor), usable);
+    if (plan.ok && plan.spend?.hold === "rest") throw new Skip(t("SelfCheck.problematic", { name: usable.name }));
+    return actor;
   }
 
   async undead(): Promise<Actor.Implementation> {

@@ -125,7 +125,7 @@ export const STEPS: Steps = {
 /** These move the world's clock. */
 export const CLOCK_STEPS: Steps = {
   async expire(stage) {
-    const actor = await stage.sorcerer("shield");
+    const actor = await stage.caster("shield");
     await done(stage.calls.cast(actor, "shield"));
     await done(stage.calls.passTime(4 * SECONDS.minute));
     await cupsAre(actor, 7, 1, 0);
@@ -141,7 +141,7 @@ export const CLOCK_STEPS: Steps = {
   },
 
   async combat(stage) {
-    const actor = await stage.sorcerer("scorching-ray");
+    const actor = await stage.caster("scorching-ray");
     await done(stage.calls.cast(actor, "scorching-ray"));
     const combat = await stage.fight(actor);
     for (const free of [7, 8]) {

@@ -1,7 +1,7 @@
 import type { Creature } from "../creature/creature.ts";
 import { evaluate } from "../dice/formula.ts";
 import type { Action } from "../vocabulary/action.ts";
-import { spellAttack, withFeint } from "../weapons/attack-roll.ts";
+import { spellAttack, withEdges } from "../weapons/attack-roll.ts";
 import { sneakAttackDice } from "../weapons/damage.ts";
 import type { Outcome, Roller, Strike } from "./card.ts";
 import { rollStrike } from "./strike.ts";
@@ -53,7 +53,7 @@ export async function aimed(
   const { caster, volley, roll, spent } = shot;
   const touch = kind.endsWith("touch");
   const plain = [kind.startsWith("melee") ? "melee" : "ranged", ...(touch ? ["touch"] : [])];
-  const tags = withFeint(caster, { tags: plain, spent, ...facing(target) });
+  const tags = withEdges(caster, { tags: plain, spent, ...facing(target) });
   const own = volley.action.attackBonus;
   const total =
     own === undefined

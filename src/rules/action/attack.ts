@@ -1,4 +1,5 @@
 import type { Creature } from "../creature/creature.ts";
+import { countsThisRound } from "../ledger/book.ts";
 import type { Entry, Lasting } from "../ledger/entry.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { SECONDS } from "../vocabulary/terms.ts";
@@ -19,13 +20,13 @@ import { rowFor } from "./volley.ts";
 async function rollSwings(
   { creature, head, roll }: Turn,
   swings: readonly Swing[],
-  { riders, coupDeGrace }: Pick<Blow, "riders" | "coupDeGrace">,
+  { riders, ...blow }: Pick<Blow, "riders" | "coupDeGrace" | "fired">,
 ): Promise<Pick<Card, "strikes" | "rows">> {
   const struck = new Map<Target | undefined, Strike[]>();
   const hits: Hit[] = [];
   for (const { index, line, target } of swings) {
     const blows = await rollBlow(
-      { attacker: creature, coupDeGrace, line, target, riders: index === 0 ? riders : [] },
+      { ...blow, attacker: creature, line, target, riders: index === 0 ? riders : [] },
       roll,
     );
     const numbered = blows.map((one) => (one.attack ? { ...one, attack: { ...one.attack, line: index } } : one));
@@ -84,6 +85,8 @@ export async function performAttack(
     coupDeGrace && "coupDeGrace",
     override && "overruled",
   ];
+  const counted = countsThisRound(turn.book, head.at);
+  const fired = new Set(counted);
   const card = cardFor(head, {
     kind: "attack",
     id,
@@ -93,7 +96,7 @@ export async function performAttack(
       ...said.flatMap((key) => (key ? { key } : [])),
       ...(paid ? [{ key: "consumed", data: { count: paid.count ?? 1 } }] : []),
     ],
-    ...(await rollSwings(turn, made, { coupDeGrace, riders })),
+    ...(await rollSwings(turn, made, { coupDeGrace, riders, fired })),
     swing: {
       weapon: weapon.id,
       full: shapeOf(manner).full,
@@ -104,11 +107,12 @@ export async function performAttack(
       riders: manner.riders,
     },
   });
+  const counts = [...countsOf(extra), ...[...fired].filter((slug) => !counted.includes(slug))];
   const entry: Entry = {
     ...head,
     paid,
     targets: card.rows.map(({ uuid }) => uuid),
-    counts: countsOf(extra),
+    counts: counts.length > 0 ? counts : undefined,
     follows: repeat?.earned && { key: repeat.earned.key, index: repeat.earned.index },
     lasting: guardLost(attacker, made),
   };

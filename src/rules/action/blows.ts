@@ -64,11 +64,13 @@ export interface Blow {
   riders?: readonly { usable: Usable; action: Action; amount: number }[];
   /** Hits and is critical without a roll, and calls for a Fortitude save against death. */
   coupDeGrace?: boolean;
+  /** The slugs of the once-a-round powers that this round's hits have set off. It adds its own. */
+  fired?: Set<string>;
 }
 
 /** Rolls one attack of a weapon's routine, and what rides on it. */
 export async function rollBlow(
-  { attacker, line, target, riders = [], coupDeGrace }: Blow,
+  { attacker, line, target, riders = [], coupDeGrace, fired }: Blow,
   roll: Roller,
 ): Promise<Strike[]> {
   const { weapon, tags } = line;
@@ -93,8 +95,12 @@ export async function rollBlow(
     ...paid.map(({ usable, action, amount }) => powerTrigger(usable, action, amount)),
   ];
   const strikes = [blow];
-  for (const trigger of triggers)
+  for (const trigger of triggers) {
+    const limited = trigger.volley.action.perRound && trigger.volley.action.rides === "hit";
+    if (limited && fired?.has(trigger.slug)) continue;
+    if (limited) fired?.add(trigger.slug);
     strikes.push(...(await rollTrigger(trigger, roll)).map((strike) => ({ ...strike, rider: true })));
+  }
   // Each further arrow meets damage reduction by itself, and is never a critical hit or a sneak attack.
   const plain = { ...line, extra: line.extra.filter(({ precision }) => !precision) };
   for (let i = 0; i < line.shots; i++)

@@ -63,7 +63,15 @@ export interface Strike {
   traits: string[];
   /** Whom it can affect at all. */
   only?: string[];
-  save?: { type: Save; result: string; dc: number; harmless?: boolean; object?: boolean; first?: Save };
+  save?: {
+    type: Save;
+    result: string;
+    dc: number;
+    harmless?: boolean;
+    object?: boolean;
+    lessHd?: boolean;
+    first?: Save;
+  };
   /** The bonus on the check against spell resistance, if that applies. */
   penetration?: number;
   /** For a weapon: what it counts as against damage reduction. */
@@ -135,8 +143,8 @@ export interface Card {
   check?: { key: string; die: number; total: number; parts: Part[] };
   strikes: Strike[];
   rows: Row[];
-  /** Present if its receipts hold on for the action's duration, and end with it unless they are `apart`. */
-  runs?: { seconds?: number; apart?: boolean };
+  /** Present if its receipts hold on for the action's duration, and end with it. */
+  runs?: { seconds?: number };
   casterLevel?: number;
   intent?: "help" | "harm" | "mixed";
   /** What is left for the GM to rule on. */

@@ -18,14 +18,13 @@ const ELUSIVE = "elusive";
 const onceARound = (riders: readonly ChosenRider[]) => riders.filter(({ action }) => action.perRound);
 
 /** What an attack's entry counts as. A second try counts as nothing more. */
-export function countsOf({ riders, opportunity, repeat }: Extra): string[] | undefined {
-  if (repeat) return repeat.earned && [repeat.earned.as];
-  const counts = [
+export function countsOf({ riders, opportunity, repeat }: Extra): string[] {
+  if (repeat) return repeat.earned ? [repeat.earned.as] : [];
+  return [
     ...(opportunity ? ["opportunity"] : []),
     ...(riders.some(({ modifiers }) => modifiers.some(({ stat }) => stat === ELUSIVE)) ? [ELUSIVE] : []),
     ...onceARound(riders).map(({ usable }) => usable.slug),
   ];
-  return counts.length > 0 ? counts : undefined;
 }
 
 /** Whether the target has sprung past the attacker in this very turn. */

@@ -35,6 +35,7 @@ export async function rollMishaps(creature: Creature, plan: Plan, distraction: n
   const base = Math.max(
     distraction ?? 0,
     creature.stat("distraction").total - plan.level,
+    creature.stat("disturbance").total,
     ...DISTRACTIONS.map(([condition, dc]) => (creature.conditions.has(condition) ? dc : 0)),
   );
   if (base <= 0) return { lost: false, facts };

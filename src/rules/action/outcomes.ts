@@ -77,16 +77,16 @@ async function rollOutcome(written: Effect, seconds: number | undefined, hand: H
     const modifiers: Modifier[] = [];
     for (const modifier of effect.modifiers ?? []) modifiers.push(await fixModifier(modifier, hand));
     effect.modifiers = modifiers;
-    outcome.seconds = effect.stays ? undefined : ((await rollSeconds(effect, hand)) ?? seconds);
+    outcome.seconds = (await rollSeconds(effect, hand)) ?? (effect.stays ? undefined : seconds);
   } else if (effect.kind === "temp") {
     // Those that an instant effect gives fade within the hour.
     outcome.seconds = (await rollSeconds(effect, hand)) ?? seconds ?? SECONDS.hour;
   }
   if (effect.later) {
-    const { after, unit, times = 1 } = effect.later;
+    const { after, times = 1 } = effect.later;
     effect.later = {
+      ...effect.later,
       after: Math.max(1, (await rollFormula(after, { ...hand, boost: {} })).amount),
-      unit,
       times: (await rollFormula(times, { ...hand, boost: {} })).amount,
     };
   }

@@ -56,7 +56,10 @@ async function rollCard({ creature, targets, head, roll }: Turn, volley: Volley,
   const rolled = await rollVolley(creature, volley, targets, seconds, roll);
   const { attack, attackBonus } = volley.action;
   // A weapon of force, which has its own bonus, keeps its caster out of reach.
-  const tags = attack?.startsWith("ranged") || attackBonus !== undefined ? ["ranged"] : ["melee", "touch"];
+  const close = !attack?.startsWith("ranged") && attackBonus === undefined;
+  const tags = close
+    ? ["melee", ...(attack === "melee" ? [] : ["touch"]), volley.spell ? "unarmed" : "natural"]
+    : ["ranged"];
   const hits = targets.flatMap((target, i) =>
     (rolled.rows[i]?.strikes ?? []).filter((strike) => strike.attack?.hit).map(() => ({ target, tags })),
   );
@@ -65,12 +68,6 @@ async function rollCard({ creature, targets, head, roll }: Turn, volley: Volley,
 
 const lastingIn = ({ effects = [], parts = [] }: Action) =>
   [...effects, ...parts.flatMap((part) => part.effects)].filter((effect) => effect.kind === "lasting");
-
-function runsOf(action: Action, seconds: number | undefined): Card["runs"] {
-  if (!action.duration || action.duration.kind === "instant") return undefined;
-  const lasting = lastingIn(action);
-  return { seconds, ...(lasting.length > 0 && lasting.every(({ stays }) => stays) && { apart: true }) };
-}
 
 const struck = ({ rows }: Card) => rows.filter(({ cause }) => !cause).map(({ uuid }) => uuid);
 
@@ -94,7 +91,7 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
     intent: action.intent,
     ...(!lost && {
       ...(!summoned && (await rollCard(turn, plan, seconds))),
-      runs: runsOf(action, seconds),
+      runs: action.duration && action.duration.kind !== "instant" ? { seconds } : undefined,
       manual: automated ? (action.partial ? "part" : undefined) : "all",
     }),
   });

@@ -65,13 +65,15 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
   };
   if (usable.kind === "spell" && usable.spell && !lost)
     entry.cast = { level, school: usable.spell.system.school, cl: variables.cl ?? 1 };
-  const sequels = [...(action.again && kind === "instant" ? [volley] : []), ...(plan.sequels ?? [])];
+  // One that has used its only strike on these targets has no more to wait for.
+  const again = action.again && !(targets.length > 0 && evaluate(action.times ?? 2, variables) <= 1);
+  const sequels = [...(again && kind === "instant" ? [volley] : []), ...(plan.sequels ?? [])];
   if (sequels.length > 0 && !lost) entry.sequels = sequels;
   if (kind !== "instant" && !lost) {
     entry.runs = {
       seconds,
       dismissible: dismissible || kind === "concentration" || usable.kind === "power",
-      again: action.again ? volley : undefined,
+      again: again ? volley : undefined,
       lingers: lingering === undefined ? undefined : { seconds: lingering, dismissible },
     };
   }

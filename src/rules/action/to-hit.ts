@@ -39,7 +39,10 @@ export const beats = ({ die, total }: { die: number; total: number }, against: n
   die === 20 || (die !== 1 && total >= against);
 
 async function isConcealed({ attacker, target, tags }: Swing, roll: Roller): Promise<boolean> {
-  const chance = target ? missChance(attacker, target.creature, { tags, ...facing(target) }) : 0;
+  const chance =
+    target && !tags.includes("ignoreConcealment")
+      ? missChance(attacker, target.creature, { tags, ...facing(target) })
+      : 0;
   if (chance <= 0 || (await rollDie(roll, 100)) > chance) return false;
   return !(tags.includes("melee") && attacker.has("blindFight")) || (await rollDie(roll, 100)) <= chance;
 }

@@ -79,8 +79,10 @@ async function rollOwnCheck(caster: Creature, { check }: Action, roll: Roller): 
 }
 
 /** Whether it is a blow of the creature's own body, such as a rake or a crush. */
-const isBodily = ({ action, spell }: Volley) =>
-  !spell && !!action.effects?.some((effect) => effect.kind === "damage" && isOneOf(PHYSICAL_DAMAGE, effect.type));
+const isBodily = ({ action, spell, traits }: Volley) =>
+  !spell &&
+  !traits.includes("supernatural") &&
+  !!action.effects?.some((effect) => effect.kind === "damage" && isOneOf(PHYSICAL_DAMAGE, effect.type));
 
 /** The attack roll that an action takes against this row. A cure has to touch an unwilling target. */
 function attackOn({ attack, range, intent }: Action, { harm, side }: Row): Action["attack"] {

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { entry } from "../../../test/support/entries.ts";
 import { Game } from "../../../test/support/game.ts";
+import { couldSummon } from "../companions/summons.ts";
+import { dueSince } from "../resolve/upkeep.ts";
 import { missChance } from "../creature/defence.ts";
 
 /** Unset dice show half their size, so a d20 is 10 and a d6 is 3. A sorcerer's save DC is 15 + the spell's level. */
@@ -58,13 +61,42 @@ test("banishment expels 2 Hit Dice a level, and only the extraplanar", async () 
   expect([...foes, native].map((uuid) => has(game, uuid, "banished"))).toEqual([true, true, false, false]);
 });
 
-test("dismissal's DC gains the caster's level and loses the target's Hit Dice, which can't be understated", async () => {
+test("dismissal's DC gains the caster's level and loses the target's Hit Dice", async () => {
   const game = new Game();
   const [pip, foe] = [game.sorcerer(10, ["dismissal"]), outsider(game, 6)];
-  await game.cast(pip, "dismissal", { foes: [foe], choices: { count: 5 } });
-  expect(has(game, foe, "banished")).toBe(false);
-  const card = await game.cast(pip, "dismissal", { foes: [foe], choices: { count: 6 } });
-  expect([card.strikes[0].save.dc, has(game, foe, "banished")]).toEqual([15 + 4 + 10 - 6, true]);
+  await game.cast(pip, "dismissal", { foes: [foe] });
+  const [receipt] = Object.values(game.ledgers.get(foe));
+  expect([receipt.checks[0].against, has(game, foe, "banished")]).toEqual([15 + 4 + 10 - 6, true]);
+});
+
+test("true strike passes concealment on its one attack, and no later one", async () => {
+  const game = new Game();
+  const pip = game.sorcerer(12, ["true-strike", "dagger"]);
+  const foe = game.add({ levels: { fighter: 9 }, modifiers: [{ stat: "missChance", value: 50 }] });
+  await game.cast(pip, "true-strike");
+  const card = await game.attack(pip, "dagger", [foe], { full: true });
+  expect(card.rows[0].strikes.map(({ attack }) => attack.hit)).toEqual([true, false]);
+});
+
+test("a storm of vengeance leaves its victims deaf when it is let go", async () => {
+  const game = new Game();
+  const [pip, foe] = [game.sorcerer(18, ["storm-of-vengeance"]), game.add({ levels: { fighter: 2 } })];
+  await game.cast(pip, "storm-of-vengeance", { foes: [foe] });
+  game.dismiss(pip, "storm-of-vengeance");
+  expect(has(game, foe, "deafened")).toBe(true);
+  game.time += 60;
+  expect(dueSince(game.book(foe), { time: 0, combats: {} })).toEqual([]);
+});
+
+test.each([
+  ["insect-plague", 10, 3],
+  ["creeping-doom", 14, 7],
+])("%s at caster level %i brings %i swarms", async (slug, level, count) => {
+  const game = new Game();
+  const pip = game.sorcerer(level, [slug]);
+  const { id } = await game.cast(pip, slug);
+  const { summoned } = game.ledgers.get(pip)[id];
+  expect([summoned.count, await couldSummon(entry(slug).system, summoned)]).toEqual([count, true]);
 });
 
 test("dispel evil outlasts a missed touch, and ends as it sends a fiend home", async () => {

@@ -119,20 +119,23 @@ export function armorClass(creature: Creature, kind: ArmorClassKind, situation: 
 /** Armor Class with no Dexterity or dodge bonus, even for one who can't be caught flat-footed. */
 export const stillArmor = (creature: Creature): number => armorClass(creature, "normal", { tags: ["feint"] }).total;
 
-/** An outline or true sight undoes a glamer's miss chance and that of darkness, but not a fog's. */
+/** An outline undoes a glamer's miss chance, and true sight that of magical darkness too. Neither helps in a fog. */
 function blurred(defender: Creature, situation: Situation): number {
-  const outlined = defender.has("unconcealed") || !!situation.other?.has("trueSight");
+  const undone = situation.other?.has("trueSight")
+    ? ["glamer", "darkness"]
+    : defender.has("unconcealed")
+      ? ["glamer"]
+      : [];
   const isUndone = ({ part }: Line) =>
     defender.standing.running.some(
-      ({ key, entry }) =>
-        key === part.entry && entry.from?.traits?.some((trait) => trait === "glamer" || trait === "darkness"),
+      ({ key, entry }) => key === part.entry && entry.from?.traits?.some((trait) => undone.includes(trait)),
     );
-  return best(defender.lines("missChance", situation).filter((one) => !(outlined && isUndone(one)))).total;
+  return best(defender.lines("missChance", situation).filter((one) => !isUndone(one))).total;
 }
 
 /** The per cent chance that concealment turns a hit into a miss. The situation is the attacker's. */
 export function missChance(attacker: Creature, defender: Creature, situation: Situation = {}): number {
-  if (hasBlindsight(attacker, situation) || attacker.has("ignoreConcealment", situation)) return 0;
+  if (hasBlindsight(attacker, situation)) return 0;
   const unseen = sees(attacker, defender, situation) ? 0 : TOTAL_CONCEALMENT;
   const chance = Math.max(unseen, blurred(defender, seenByOther(attacker, situation)));
   const ignored = chance < TOTAL_CONCEALMENT && attacker.has("ignoreCover", { ...situation, other: defender });

@@ -8,7 +8,7 @@ import type { Source } from "./source.ts";
 import { best, stack } from "./stacking.ts";
 
 const BEST_ONLY =
-  /^(missChance|spellFailure|sr|fastHealing|hardness|spellWard|parry|distraction|\w+Enhancement)$|^(resist|speed|sense|dr|regeneration|absorb)\./;
+  /^(missChance|spellFailure|sr|fastHealing|hardness|spellWard|parry|distraction|disturbance|\w+Enhancement)$|^(resist|speed|sense|dr|regeneration|absorb)\./;
 
 interface Held {
   id: string;

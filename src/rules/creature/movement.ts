@@ -66,10 +66,10 @@ const SQUARE = 5;
 export function speeds(creature: Creature): Speeds {
   const { level } = load(creature);
   const heavilyArmored = (wornBy(creature).suit?.category ?? "light") !== "light";
-  const limits: [applies: boolean, name: string, limit: (feet: number) => number][] = [
+  const limits = (sturdy: boolean): [applies: boolean, name: string, limit: (feet: number) => number][] => [
     [true, "Minimum", (feet) => Math.max(0, feet)],
     [
-      (heavilyArmored || level !== "light") && !creature.has("unslowed"),
+      (heavilyArmored || level !== "light") && !sturdy,
       heavilyArmored ? "Armor" : "Load",
       (feet) => Math.ceil((feet * 2) / 3 / SQUARE) * SQUARE,
     ],
@@ -81,8 +81,8 @@ export function speeds(creature: Creature): Speeds {
     [level === "overloaded", "Overloaded", (feet) => Math.min(feet, SQUARE)],
     [creature.has("immobile"), "Immobile", () => 0],
   ];
-  const hinder = (free: Total) =>
-    limits.reduce(
+  const hinder = (free: Total, sturdy = false) =>
+    limits(sturdy).reduce(
       (speed, [applies, name, limit]) =>
         applies ? adjustTo(speed, limit(speed.total), `TOKENPOOL.Part.${name}`) : speed,
       free,
@@ -95,7 +95,9 @@ export function speeds(creature: Creature): Speeds {
       .map((each) => ({ ...each, part: { ...each.part, value: Math.min(each.part.value, normal) } }));
   const onFoot = [...builtIn("Base", speed), ...creature.lines("speed")];
   const usual = stack(onFoot.filter(({ part }) => part.type !== "enhancement")).total;
-  const all: Speeds = { land: hinder(stack(speed > 0 ? [...onFoot, ...hastened(usual)] : [])) };
+  const all: Speeds = {
+    land: hinder(stack(speed > 0 ? [...onFoot, ...hastened(usual)] : []), creature.has("unslowed")),
+  };
   for (const mode of MOVEMENTS) {
     const free = creature.stat(`speed.${mode}`);
     if (free.total <= 0) continue;

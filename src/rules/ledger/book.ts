@@ -97,15 +97,17 @@ function isAftermath(book: Book, receipt: Entry): boolean {
 }
 
 /** The receipt's lasting effects that are in force. */
-export const inForce = (book: Book, receipt: Entry): Lasting[] =>
-  receipt.lasting?.length && isOpen(book, receipt)
-    ? receipt.lasting.filter(
-        ({ seconds, afterwards }, index) =>
-          !receipt.lifted?.[index] &&
-          remaining(receipt.at, seconds, book.now) !== 0 &&
-          (!afterwards || isAftermath(book, receipt)),
-      )
-    : [];
+export function inForce(book: Book, receipt: Entry): Lasting[] {
+  if (!receipt.lasting?.length || receipt.ended || isVoid(book, receipt)) return [];
+  const open = isOpen(book, receipt);
+  return receipt.lasting.filter(
+    ({ seconds, afterwards, stays }, index) =>
+      (open || stays) &&
+      !receipt.lifted?.[index] &&
+      remaining(receipt.at, seconds, book.now) !== 0 &&
+      (!afterwards || isAftermath(book, receipt)),
+  );
+}
 
 /** Entries up to this `order` have been folded into the actor's totals, and can't be applied or undone. */
 export const horizonOn = (book: Book, uuid: string): number =>
@@ -131,13 +133,16 @@ export function isRunning(book: Book, key: string, entry: Entry): boolean {
 export const isHeld = (book: Book, key: string, entry: Entry): boolean =>
   entry.spend?.hold === "rest" || (entry.spend?.hold === "effect" && isRunning(book, key, entry));
 
-/** How many of the holder's actions in this round of combat count as `what`. */
-export const timesThisRound = (book: Book, at: Stamp, what: string): number =>
+/** What the holder's actions in this round of combat count as. */
+export const countsThisRound = (book: Book, at: Stamp): string[] =>
   at.combat
-    ? entriesOf(book).filter(
-        ([, entry]) => !entry.undone && entry.counts?.includes(what) && roundKey(entry.at) === roundKey(at),
-      ).length
-    : 0;
+    ? entriesOf(book).flatMap(([, { undone, counts = [], at: then }]) =>
+        !undone && roundKey(then) === roundKey(at) ? counts : [],
+      )
+    : [];
+
+export const timesThisRound = (book: Book, at: Stamp, what: string): number =>
+  countsThisRound(book, at).filter((counted) => counted === what).length;
 
 /** Later than everything in the ledger, even where clients' clocks disagree. */
 export const nextOrder = ({ ledger }: Pick<Book, "ledger">, milliseconds: number): number =>

@@ -52,6 +52,8 @@ export interface Lasting {
   modifiers?: Modifier[];
   temp?: number;
   until?: "used" | "attack";
+  /** It does not end with the spell that it came from. */
+  stays?: boolean;
   /** What it adds to its holder's hits, or answers a hit with. */
   grants?: Volley[];
   /** It starts when the action that it came from ends. If that began in a combat, it ends with the combat. */

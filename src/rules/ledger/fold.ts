@@ -46,7 +46,9 @@ function isNeeded(book: Book, key: string, entry: Entry): boolean {
     if (!receipt || receipt.undone) return false;
     // Without this entry the receipt would lose its undo, or run on by its own clock.
     const alone = { ...book, ledger: {}, uuid: "", peer: () => undefined };
-    return isCancelled(entry) ? receipt.order > horizonOn(book, target) : inForce(alone, receipt).length > 0;
+    return isCancelled(entry)
+      ? receipt.order > horizonOn(book, target)
+      : inForce(alone, receipt).some(({ stays }) => !stays);
   });
 }
 

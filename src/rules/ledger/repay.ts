@@ -52,6 +52,14 @@ export function recoverTokens(
   return repay(older, round, 1);
 }
 
+/** Strict recovery also forbids spending tokens later in a round in which one was recovered. */
+export function spendsAfterRecovery(book: Book, patch: LedgerPatch): boolean {
+  return Object.values(patch).some((entry) => {
+    const round = entry && "holder" in entry && isTokens(entry) && roundKey(entry.at);
+    return !!round && entriesOf(book).some(([, { repaid }]) => repaid?.[round]);
+  });
+}
+
 /** As a daily use comes back the next morning, a weekly one comes back on the seventh. */
 const isEarly = ({ now }: Book, { spend, at }: Entry) => !!spend?.weekly && now.time - at.time <= 6 * SECONDS.day;
 

@@ -62,8 +62,10 @@ export function tally(book: Book, entries: readonly [string, Entry][]): Tally {
 function runningOf(book: Book, key: string, entry: Entry, totals: Tally): Running | undefined {
   const parts = inForce(book, entry);
   if (parts.length === 0) return undefined;
-  const lefts = parts.map(({ seconds }) => remaining(entry.at, seconds, book.now) ?? Infinity);
-  const left = Math.min(Math.max(...lefts), linkLeft(book, entry) ?? Infinity);
+  const lefts = parts.map(({ seconds, stays }) =>
+    Math.min(remaining(entry.at, seconds, book.now) ?? Infinity, (!stays && linkLeft(book, entry)) || Infinity),
+  );
+  const left = Math.max(...lefts);
   return {
     key,
     entry,

@@ -4,6 +4,8 @@ import { stillArmor } from "../creature/defence.ts";
 import { isOneOf, PHYSICAL_DAMAGE } from "../vocabulary/terms.ts";
 import type { Body } from "./body.ts";
 
+const MAGICAL = new Set(["spell", "supernatural"]);
+
 /** `magic+slashing` needs both, and `good|silver` either. */
 const overcomes = (bypass: string, countsAs: readonly string[]) =>
   bypass.split("|").some((option) => option.split("+").every((word) => countsAs.includes(word)));
@@ -65,11 +67,13 @@ export function dealDamage(
   damage = Math.max(0, damage - turnResistance);
 
   const types = outcome.types?.length ? outcome.types : [type];
-  // A rake or a crush meets damage reduction as a weapon does. A spell never does.
-  const blow = !!outcome.types || (isOneOf(PHYSICAL_DAMAGE, type) && !strike.traits.includes("spell"));
+  // A rake or a crush meets damage reduction as a weapon does. Magic never does.
+  const blow =
+    !!outcome.types || (isOneOf(PHYSICAL_DAMAGE, type) && !strike.traits.some((trait) => MAGICAL.has(trait)));
   const countsAs = [...types, ...(blow ? (strike.weapon ?? []) : [])];
   if (blow) {
-    const usable = types.find((other) => !creature.has(`immune.${other}`, situation)) ?? type;
+    const hurting = types.filter((other) => !creature.has(`immune.${other}`, situation));
+    const usable = hurting.find((other) => !creature.has(`halved.${other}`, situation)) ?? hurting[0] ?? type;
     damage = creature.has("immune.weapons", situation)
       ? resist(body, damage, "weapons", situation)
       : resist(body, damage, usable, situation);

@@ -21,7 +21,8 @@ function linger(body: Body, effect: Of<"lasting">, { seconds, grants }: Outcome)
     ...conditions.map((condition) => ({ stat: `condition.${condition}` })),
   ];
   if (conditions.length < wanted.length) body.note("immune");
-  if (modifiers.length > 0 || wanted.length === 0) body.keep({ seconds, modifiers, until: effect.until, grants });
+  if (modifiers.length > 0 || wanted.length === 0)
+    body.keep({ seconds, modifiers, until: effect.until, stays: effect.stays, grants });
 }
 
 function weaken(body: Body, { ability, drain }: Of<"ability">, amount: number): void {
@@ -54,7 +55,7 @@ function remove(body: Body, { conditions = [], traits = [], spells = [] }: Of<"r
     const { slug, from, lasting = [] } = entry;
     if (spells.includes(slug) || traits.some((trait) => from?.traits?.includes(trait))) body.end(key);
     else if (!isCured(running)) continue;
-    else if (from?.linked || lasting.every(isCured)) body.end(key);
+    else if (lasting.every(isCured) || (from?.linked && !lasting.some(({ stays }) => stays))) body.end(key);
     else (body.changes.lifts ??= []).push(...lasting.flatMap((one, part) => (isCured(one) ? [{ key, part }] : [])));
   }
 }
@@ -78,7 +79,9 @@ async function dispel(
     .filter(
       ({ entry: { from } }) =>
         from?.traits?.includes("spell") &&
-        (traits ? traits.some((trait) => from.traits?.includes(trait)) : from.linked && !from.traits.includes("curse")),
+        (!traits || traits.some((trait) => from.traits?.includes(trait))) &&
+        // What names its traits and rolls for them, as breaking an enchantment does, reaches curses and instant spells too.
+        ((!!traits && !sure) || (from.linked && !from.traits.includes("curse"))),
     )
     .map(({ key, entry }) => ({ key, label: entry.name, against: 11 + (entry.from?.casterLevel ?? 1) }))
     .toSorted((a, b) => b.against - a.against);
@@ -91,11 +94,16 @@ async function dispel(
   }
 }
 
+function isGoingOn({ creature, changes }: Body, effect: Effect): boolean {
+  const going = [...creature.standing.running.flatMap(({ entry }) => entry.lasting ?? []), ...changes.lasting];
+  return going.some(({ later }) => JSON.stringify(later?.effect) === JSON.stringify(effect));
+}
+
 /** Notes an effect that falls due later, such as a poison's second dose. */
 export function postpone(body: Body, { effect }: Outcome, { save, boost }: Strike): void {
   const { later, ...rest } = effect;
   const [every, times] = [Number(later?.after) * SECONDS[later?.unit ?? "round"], Number(later?.times)];
-  if (times > 0)
+  if (times > 0 && !(later?.alone && isGoingOn(body, rest)))
     body.keep({ seconds: every * times, later: { every, times, effect: rest, boost, save: effect.on && save } });
 }
 

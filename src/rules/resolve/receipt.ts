@@ -33,7 +33,7 @@ export function receiptFor(book: Book, card: Card, changes: Changes, at: Stamp, 
   const { id, actor, casterLevel, runs } = card;
   const cause = card.rows.find(({ uuid }) => uuid === book.uuid)?.cause;
   const { name, img, slug } = cause ?? card;
-  const linked = !!runs && !runs.apart && !cause;
+  const linked = !!runs && !cause;
   const from = { id, actor, linked, ...(changes.lasting.length > 0 && { casterLevel, traits: changes.traits ?? [] }) };
   const key = receiptKey(id, book.uuid);
   // A receipt that is undone and applied again starts uncured.

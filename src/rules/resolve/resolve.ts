@@ -128,7 +128,9 @@ class Encounter {
       body.note(reason);
       return false;
     }
-    const saved = !!strike.save && row.harm && (await this.save(strike.save.type, strike.save.dc, situation));
+    const { save } = strike;
+    const ease = save?.lessHd ? body.creature.level : 0;
+    const saved = !!save && row.harm && (await this.save(save.type, save.dc - ease, situation));
     const [bruised, kept, stood] = [body.wound("nonlethal"), changes.lasting.length, !!strike.weapon && !body.down];
     let dealt = 0;
     for (const outcome of outcomes) {
@@ -140,7 +142,7 @@ class Encounter {
     }
     if (changes.lasting.length > kept) {
       changes.traits = [...new Set([...(changes.traits ?? []), ...strike.traits])];
-      if (strike.save && !saved && body.creature.has("secondSave", situation))
+      if (save && !saved && body.creature.has("secondSave", situation))
         postpone(body, { effect: { kind: "remove", on: "save", later: { after: 1, times: 1 } } }, strike);
     }
     await this.shock(strike, dealt, Math.max(0, body.wound("nonlethal") - bruised), situation);

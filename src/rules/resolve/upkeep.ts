@@ -21,7 +21,7 @@ export interface Due {
 export function dueSince(book: Book, before: Now): Due[] {
   return entriesOf(book).flatMap(([key, entry]) =>
     (entry.lasting ?? []).flatMap(({ later }, i) => {
-      if (!later || !isOpen(book, entry)) return [];
+      if (!later || entry.lifted?.[i] || !isOpen(book, entry)) return [];
       const reached = (now: Now) =>
         Math.min(later.times, Math.max(0, Math.floor(elapsed(entry.at, now) / later.every)));
       const count = reached(book.now) - reached(before);

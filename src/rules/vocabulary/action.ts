@@ -32,7 +32,15 @@ const reach = {
   minHp: maybe(formula),
   maxHp: maybe(formula),
   /** Offered `after` that long instead of now, `times` times at that interval, with a new save if it has `on`. */
-  later: maybe(v.strictObject({ after: formula, unit, times: maybe(formula) })),
+  later: maybe(
+    v.strictObject({
+      after: formula,
+      unit,
+      times: maybe(formula),
+      /** It does not start while the same is already going on, as burning doesn't. */
+      alone: yes,
+    }),
+  ),
 };
 
 const effect = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
@@ -66,7 +74,7 @@ export const effectSchema = v.variant("kind", [
     /** Its own duration, where that is not the action's. */
     length: maybe(formula),
     unit,
-    /** Stays until it is removed, whatever the action's duration. */
+    /** Outlasts the action: for its own length, or else until it is removed. */
     stays: yes,
     /** Its length starts where that of the effect before it ends. */
     follows: yes,
@@ -117,6 +125,8 @@ export const saveSchema = v.strictObject({
   harmless: yes,
   /** Works on objects, and so on the undead and constructs. */
   object: yes,
+  /** The DC is lower by the target's Hit Dice. */
+  lessHd: yes,
   /** An earlier save that negates everything. */
   first: maybe(v.picklist(SAVES)),
 });

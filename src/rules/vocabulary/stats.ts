@@ -11,7 +11,7 @@ export const NUMBER_STATS = [
   "fastHealing", "negativeLevels", "sr", "turnResistance", "cl", "dc", "penetration", "perDie", "pool", "overRate",
   "recovery", "spellsKnown", "turnAttempts", "turnLevel", "feats", "fighterFeats", "skillPoints", "carry",
   "familiarLevel", "augmentSummons", "allSpeeds", "weaponStep", "damageTimes", "extraShots", "deflections", "extraUses",
-  "leadership", "masteredSpells", "hardness", "spellWard", "parry", "distraction", "cleaves", "opportunities", "bash",
+  "leadership", "masteredSpells", "hardness", "spellWard", "parry", "distraction", "disturbance", "turnCheck", "cleaves", "opportunities", "bash",
 ] as const;
 
 /** Things a creature has or lacks. A modifier with no value grants one. */

@@ -87,7 +87,7 @@ export const DESCRIPTORS = [
 // prettier-ignore
 export const NATURES = [
   "curse", "disease", "gaze", "magic-missile", "paralysis", "petrification", "poison", "polymorph", "sleep", "trap",
-  "turning", "spell", "breath", "binding", "energy-drain", "restorative",
+  "turning", "spell", "breath", "binding", "energy-drain", "restorative", "supernatural",
 ] as const;
 
 export const TRAITS = [...new Set([...SCHOOLS, ...SUBSCHOOLS, ...DESCRIPTORS, ...NATURES])];

@@ -5,7 +5,7 @@ import { builtIn, stack } from "../creature/stacking.ts";
 import type { Dice } from "../dice/formula.ts";
 import type { ItemData } from "../vocabulary/items.ts";
 import { BYPASSES, type DamageType } from "../vocabulary/terms.ts";
-import { attackRollLines, withFeint } from "./attack-roll.ts";
+import { attackRollLines, withEdges } from "./attack-roll.ts";
 import { type ExtraDamage, extraDamage, sneakAttackDice, strengthLines, weaponDice } from "./damage.ts";
 import { ammunitionFor, isNatural, isUnarmed, type Weapon } from "./options.ts";
 import { fullAttack, singleAttack, type Swing } from "./routine.ts";
@@ -130,7 +130,7 @@ function toLine(creature: Creature, swing: Swing, given: Attacked): AttackLine {
   const { weapon, otherEnd } = swing;
   const { system } = weapon;
   const plain = { ...given, tags: [...swing.tags, ...(given.tags ?? [])], weapon: weapon.id };
-  const aimed = { ...plain, tags: withFeint(creature, plain) };
+  const aimed = { ...plain, tags: withEdges(creature, plain) };
   const { nonlethal, pulled, forced } = mercy(creature, swing, aimed);
   const dice = weaponDice(creature, swing, aimed);
   // A net or a tentacle that only grabs has no damage to add to.

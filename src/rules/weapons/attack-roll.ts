@@ -32,10 +32,12 @@ export function attackRollLines(creature: Creature, nimble: boolean, situation: 
   ];
 }
 
-/** An attack's tags, with `feint` if its target has fallen for one. */
-export const withFeint = (creature: Creature, situation: Situation): string[] => [
+/** The flags that last for one attack, and so travel with it as tags for its target to meet. */
+const EDGES = ["feint", "ignoreConcealment"] as const;
+
+export const withEdges = (creature: Creature, situation: Situation): string[] => [
   ...(situation.tags ?? []),
-  ...(situation.other && creature.has("feint", situation) ? ["feint"] : []),
+  ...(situation.other ? EDGES.filter((edge) => creature.has(edge, situation)) : []),
 ];
 
 const SPELL_ATTACK_TAGS: Record<SpellAttackKind, readonly string[]> = {

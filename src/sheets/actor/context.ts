@@ -1,5 +1,6 @@
 import { repertoire } from "../../actions/repertoire.ts";
 import { creatureOf } from "../../data/documents.ts";
+import { idFrom } from "../../platform/queue.ts";
 import { t } from "../../platform/text.ts";
 import type { Usable } from "../../rules/action/usable.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
@@ -21,11 +22,20 @@ import { powersView, spellsView } from "./views/usables.ts";
 
 type View = (creature: Creature, desk: Desk, usables: readonly Usable[]) => object | Promise<object>;
 
+/** Most casts change no row of a long spell list, which is then not drawn again. */
+function unlessShown(desk: Desk, view: object | undefined) {
+  if (!view) return undefined;
+  const print = idFrom(
+    JSON.stringify([view, desk.actor.isOwner, desk.actor.pack && game.packs.get(desk.actor.pack)?.locked]),
+  );
+  return { ...view, print, shown: desk.shows(print) };
+}
+
 /** What each panel's template is given. */
 const VIEWS: Record<Panel, View> = {
   pool: (creature) => ({ pool: poolView(creature) }),
   mana: (creature, desk, usables) => ({ mana: manaView(creature, desk, usables) }),
-  spells: (creature, desk, usables) => ({ spells: spellsView(creature, desk, usables) }),
+  spells: (creature, desk, usables) => ({ spells: unlessShown(desk, spellsView(creature, desk, usables)) }),
   powers: (creature, _, usables) => ({ powers: powersView(creature, usables) }),
   attacks: (creature, desk) => ({ attacks: attacksView(creature, desk) }),
   "hit-points": () => ({

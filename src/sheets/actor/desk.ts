@@ -8,6 +8,8 @@ export interface Desk {
   /** The class whose skill points are being spent. */
   buyer: string | undefined;
   redraw(): Promise<unknown>;
+  /** Whether the page already shows the panel with this `data-print`. */
+  shows(print: string): boolean;
 }
 
 /** A data attribute of this element, or of the nearest one around it that has it. */

@@ -17,6 +17,7 @@ export class Hands implements Desk {
   readonly open = new Set<string>();
   buyer: string | undefined;
   #breakdown: Breakdown | undefined;
+  #sheet: HTMLElement | undefined;
 
   constructor(
     readonly actor: Actor.Implementation,
@@ -27,7 +28,12 @@ export class Hands implements Desk {
     return contextFor(this, page);
   }
 
+  shows(print: string): boolean {
+    return !!this.#sheet?.isConnected && !!this.#sheet.querySelector(`[data-print="${print}"]`);
+  }
+
   watch(sheet: HTMLElement): void {
+    this.#sheet = sheet;
     this.#breakdown = new Breakdown(sheet, (key) => explain(creatureOf(this.actor), key));
     const beforeLeaving = ({ target }: Event) => {
       if (isElement(target) && target.closest("button[data-tab], [data-fold]")) void this.keepProse(sheet);

@@ -47,10 +47,14 @@ function patchChildren(shown: Node, fresh: Node): void {
 
 export const canPatch = (shown: Node, fresh: Node): boolean => keyOf(shown) === keyOf(fresh);
 
+/** A panel that would come out the same is rendered empty, under the same print. */
+const isSamePrint = (shown: HTMLElement, fresh: HTMLElement) =>
+  shown.dataset.print !== undefined && shown.dataset.print === fresh.dataset.print;
+
 export function patch(shown: Node, fresh: Node): void {
   if (shown.isEqualNode(fresh)) return;
   if (!isElement(shown) || !isElement(fresh)) shown.nodeValue = fresh.nodeValue;
-  else if (shown.dataset.source === undefined) {
+  else if (shown.dataset.source === undefined && !isSamePrint(shown, fresh)) {
     patchAttributes(shown, fresh);
     patchChildren(shown, fresh);
   }

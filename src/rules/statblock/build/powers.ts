@@ -59,7 +59,9 @@ export function addSwarm(draft: Draft, { attack, fullAttack }: StatBlock): void 
   if (!swarm?.dice) return;
   const amount = formatDice(addDice(resolveDice(swarm.dice), { dice: [], flat: swarm.flat ?? 0 }));
   const { system } = draft.add(draft.find("feat", "swarm-attack") ?? blank(draft, titleCase(swarm.name), {}));
-  system.actions = [{ time: "free", intent: "harm", targets: 4, effects: [{ kind: "damage", amount }] }];
+  system.actions = [
+    { time: "free", intent: "harm", targets: 4, effects: [{ kind: "damage", amount, type: "piercing" }] },
+  ];
 }
 
 function findSpell(draft: Draft, slug: string, field: string): ItemData<"spell"> | undefined {
