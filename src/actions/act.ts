@@ -79,4 +79,3 @@ export async function act(actor: Actor.Implementation, name: string, options: Ac
   if (result.ok && isReadyToCounter(actor)) await setToggle(actor, "counterspell", false);
   return applyAtOnce(result);
 }
-export { again } from "./again.ts";

@@ -6,8 +6,9 @@ import { COPPER, withCopper } from "../rules/advance/outfit.ts";
 import { madeIn } from "../rules/craft/made.ts";
 import { entryAt, type LedgerPatch } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
+import { spendsAfterRecovery } from "../rules/ledger/repay.ts";
 import { undoEntry } from "../rules/ledger/undo.ts";
-import { isRefusal, type Refusal } from "../rules/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { takeAway } from "./craft-undo.ts";
 import type { Result } from "./result.ts";
 import { attempt, bookFor, commit, post, type Posting } from "./write.ts";
@@ -84,6 +85,8 @@ export async function enact(
   deliver?: () => Promise<Refusal | undefined>,
 ): Promise<Result | Refusal> {
   if (Object.keys(patch).length === 0) return post(actor, { ...card, entry: false }, posting);
+  const strict = creatureOf(actor).settings.strictRecovery && card.kind !== "note" && !card.asked?.override;
+  if (strict && spendsAfterRecovery(bookFor(actor), patch)) return refuse("recovered-first");
   const entry = patch[card.id];
   const paid = entry && "holder" in entry ? entry.paid : undefined;
   const uncommitted = await commit(actor, patch, { ...changes, ...accounts(actor, paid) });

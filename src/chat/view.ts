@@ -51,7 +51,9 @@ const INSIDE_FACTS = new Set([
 
 /** The buttons for what the action lets its actor go on to do. */
 function offersOn({ card, book, actor }: Viewer, entry: Entry) {
-  const cleaves = card.swing && actor && creatureOf(actor).has("cleaves") && cleaveAfter(book, card);
+  const tags = ["melee", ...(card.swing?.full ? ["full-attack"] : [])];
+  const cleaves =
+    card.swing && actor && creatureOf(actor).stat("cleaves", { tags }).total > 0 && cleaveAfter(book, card);
   return [
     ...openSequels(book, card.id, entry).map(({ index, volley: { action } }) => ({
       button: "again",

@@ -42,7 +42,8 @@ printed:
     move-silently: 11
     search: 12
     spot: 8
-  feats: [Alertness, Multiattack, Power Attack]
+  feats: [Alertness, Power Attack]
+  bonusFeats: [Multiattack]
   modifiers:
     - { stat: dr.magic, value: 10 }
     - { stat: sense.darkvision, value: 60 }

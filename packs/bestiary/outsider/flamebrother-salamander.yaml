@@ -26,7 +26,8 @@ printed:
   saves: { fort: 6, ref: 5, will: 6 }
   abilities: { str: 12, dex: 13, con: 14, int: 14, wis: 15, cha: 13 }
   skills: { craft-blacksmithing: 8, hide: 12, listen: 11, move-silently: 6, spot: 11 }
-  feats: [Alertness, Multiattack]
+  feats: [Alertness]
+  bonusFeats: [Multiattack]
   modifiers: [{ stat: sense.darkvision, value: 60 }, { stat: immune.fire }, { stat: vulnerable.cold }]
 items:
   - slug: improved-grab

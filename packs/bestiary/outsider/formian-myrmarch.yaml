@@ -39,7 +39,8 @@ printed:
     sense-motive: 18
     spot: 18
     survival: 3
-  feats: [Dodge, Improved Initiative, Mobility, Multiattack, Spring Attack]
+  feats: [Dodge, Improved Initiative, Mobility, Spring Attack]
+  bonusFeats: [Multiattack]
   modifiers:
     - { stat: fastHealing, value: 2 }
     - { stat: immune.poison }

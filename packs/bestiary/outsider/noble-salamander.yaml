@@ -45,7 +45,8 @@ printed:
     listen: 13
     move-silently: 17
     spot: 13
-  feats: [Alertness, Cleave, Great Cleave, Multiattack, Power Attack, "Skill Focus (Craft [blacksmithing])"]
+  feats: [Alertness, Cleave, Great Cleave, Power Attack, "Skill Focus (Craft [blacksmithing])"]
+  bonusFeats: [Multiattack]
   modifiers:
     - { stat: dr.magic, value: 15 }
     - { stat: sense.darkvision, value: 60 }

@@ -71,6 +71,7 @@ items:
         intent: harm
         only: [vs:living]
         traits: [energy-drain]
+        perRound: true
         effects: [{ kind: levels, amount: 2 }, { kind: temp, amount: 10, to: caster }]
         duration: { kind: timed, length: 1, unit: hour }
       - rides: hit
@@ -78,6 +79,7 @@ items:
         intent: harm
         only: [vs:living]
         traits: [energy-drain]
+        perRound: true
         effects:
           - { kind: levels, amount: 2 }
           - { kind: levels, amount: 2, when: ["!vs:elemental", "!vs:ooze", "!vs:plant", "!vs:swarm"] }

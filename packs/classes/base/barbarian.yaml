@@ -53,6 +53,7 @@ features:
               - { stat: con, value: "4 + 2 * min(1, @classLevel / 11) + 2 * min(1, @classLevel / 20)" }
               - { stat: will, value: "2 + min(1, @classLevel / 11) + min(1, @classLevel / 20)", type: morale }
               - { stat: ac, value: -2 }
+              - { stat: noCasting }
               - { stat: will, value: "4 * min(1, @classLevel / 14)", when: [effect:enchantment] }
   - slug: uncanny-dodge
     name: Uncanny Dodge

@@ -78,7 +78,7 @@ features:
     description: >-
       One performance a day per bard level, with at least 3 ranks in Perform. Inspire courage gives allies who hear
       you a +1 morale bonus to hit, on weapon damage and on saves against charm and fear (+2 at level 8, +3 at 14, +4
-      at 20); end it 5 rounds after you stop. Countersong lets those within 30 ft use your Perform check as their save
+      at 20); it lasts 5 rounds after you stop. Countersong lets those within 30 ft use your Perform check as their save
       against sonic or spoken magic, for up to 10 rounds. Fascinate holds one creature within 90 ft, and another per
       three levels after the first, unless its Will save matches your Perform check.
     uses: "@classLevel"
@@ -89,7 +89,7 @@ features:
         targets: 50
         intent: help
         traits: [mind-affecting]
-        duration: { kind: timed, dismissible: true }
+        duration: { kind: concentration, dismissible: true, lingers: 5 }
         effects:
           - kind: lasting
             modifiers:
@@ -152,7 +152,7 @@ features:
         targets: "(@classLevel - 6) / 3"
         intent: help
         traits: [mind-affecting]
-        duration: { kind: timed, dismissible: true }
+        duration: { kind: concentration, dismissible: true, lingers: 5 }
         effects:
           - { kind: temp, amount: 2d10 }
           - kind: lasting
@@ -182,7 +182,7 @@ features:
         targets: "(@classLevel - 12) / 3"
         intent: help
         traits: [mind-affecting]
-        duration: { kind: timed, dismissible: true }
+        duration: { kind: concentration, dismissible: true, lingers: 5 }
         effects:
           - kind: lasting
             modifiers: [{ stat: save, value: 4, type: morale }, { stat: ac, value: 4, type: dodge }]

@@ -91,7 +91,7 @@ features:
         intent: help
         traits: [polymorph]
         duration: { kind: timed, length: "@classLevel", unit: hour, dismissible: true }
-        effects: [{ kind: heal, amount: "@level" }]
+        effects: [{ kind: heal, amount: "@level" }, { kind: lasting, modifiers: [{ stat: beastForm }] }]
         partial: true
   - slug: venom-immunity
     name: Venom Immunity

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../../../test/support/entries.ts";
 import { Game } from "../../../test/support/game.ts";
+import { spendsAfterRecovery } from "../ledger/repay.ts";
 import { usablesOf } from "../action/usable.ts";
 import { restWait } from "../resolve/rest.ts";
 import { recoveryAction } from "./recovery.ts";
@@ -239,6 +240,20 @@ describe("recovery and rest", () => {
     game.nextTurn();
     await game.cast(pip, "scorching-ray");
     expect(game.recover(pip).ok).toBe(!strictRecovery);
+  });
+
+  test("strict recovery also sees a spend that follows a recovery in its round", async () => {
+    const game = new Game();
+    const pip = game.sorcerer(4, ["scorching-ray"]);
+    const spends = (amount) =>
+      spendsAfterRecovery(game.book(pip), { next: { ...game.head(pip), spend: amount && { by: "tokens", amount } } });
+    game.fight(pip);
+    await game.cast(pip, "scorching-ray");
+    game.nextTurn();
+    game.recover(pip);
+    expect([spends(1), spends(undefined)]).toEqual([true, false]);
+    game.nextTurn();
+    expect(spends(1)).toBe(false);
   });
 
   test("outside combat all Used tokens come back, and no Held one", async () => {

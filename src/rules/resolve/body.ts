@@ -34,10 +34,10 @@ export class Body {
 
   /** Whether it is out of the fight, with the changes so far. */
   get down(): boolean {
-    const { creature } = this;
-    const hp = { ...creature.hp, value: this.hp, nonlethal: this.wound("nonlethal") };
-    const temp = creature.standing.running.reduce((most, running) => Math.max(most, this.store(running, TEMP)), 0);
-    const health = healthOf({ ...creature, hp: { ...hp, temp } });
+    const { abilities, level, negativeLevels, standing, conditions, tags, has } = this.creature;
+    const temp = standing.running.reduce((most, running) => Math.max(most, this.store(running, TEMP)), 0);
+    const hp = { ...this.creature.hp, value: this.hp, nonlethal: this.wound("nonlethal"), temp };
+    const health = healthOf({ abilities, hp, level, negativeLevels, standing, conditions, tags, has });
     return this.wound("death") > 0 || !["well", "staggered", "disabled"].includes(health);
   }
 

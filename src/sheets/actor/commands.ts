@@ -1,5 +1,5 @@
 import { adjustHp, moveChip } from "../../actions/adjust.ts";
-import { again } from "../../actions/again.ts";
+import { feint } from "../../actions/attack.ts";
 import { endEffect, setCondition } from "../../actions/conditions.ts";
 import { dismiss } from "../../actions/dismiss.ts";
 import { refillMana, withholdMana } from "../../actions/mana.ts";
@@ -19,6 +19,7 @@ import { askModifier } from "../dialogs/modifier.ts";
 import { once, report } from "../dialogs/report.ts";
 import { restFromSheet } from "../dialogs/rest.ts";
 import { attackFromSheet, checkFromSheet } from "../dialogs/roll.ts";
+import { sequelFromButton } from "../dialogs/sequel.ts";
 import { askSkill } from "../dialogs/skill.ts";
 import { useFromSheet } from "../dialogs/use.ts";
 import { STEP_IDS } from "../guide/step-ids.ts";
@@ -56,7 +57,9 @@ export const COMMANDS: Record<string, Command> = {
     useFromSheet(actor, near(target, "key"), { metamagic: [...metamagic], ask: shiftKey }),
   attack({ actor }, target, { shiftKey }) {
     const way = wayOf(creatureOf(actor), near(target, "key"), near(target, "mode"));
-    return way && attackFromSheet(actor, way.weapon, { full: way.full, thrown: way.thrown }, shiftKey);
+    if (!way) return undefined;
+    const { weapon, ...manner } = way;
+    return attackFromSheet(actor, weapon, manner, shiftKey);
   },
   check({ actor }, target, { shiftKey }) {
     const key = near(target, "check");
@@ -82,7 +85,8 @@ export const COMMANDS: Record<string, Command> = {
   recover: acting((actor) => recover(actor)),
   dismiss: acting((actor, target) => dismiss(actor, near(target, "key"))),
   endEffect: acting((actor, target) => endEffect(actor, near(target, "key"))),
-  again: acting((actor, target) => again(actor, near(target, "key"), { targets: userTargets() })),
+  again: acting((actor, target) => sequelFromButton(actor, near(target, "key"), Number(near(target, "index")))),
+  feint: acting((actor) => feint(actor, { targets: userTargets() })),
 
   async moveChip({ actor }, target) {
     const [from, to] = [near(target, "from"), near(target, "to")];

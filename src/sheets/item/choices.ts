@@ -50,6 +50,7 @@ const SKILL_NAMES = [...Object.keys(SKILLS), "knowledge"];
 // prettier-ignore
 const SUBJECTS = [
   ...SKILL_NAMES, ...terms.ABILITIES, ...terms.MOVEMENTS, ...terms.SENSES, ...terms.BYPASSES, ...IMMUNITIES, "weapon",
+  "images",
 ];
 
 /** Families that take more than a list can hold: `dr.magic+slashing`, `skill.craft-alchemy`, any weapon. */

@@ -9,13 +9,14 @@ import { idOf, pathOf, type View } from "./controls.ts";
 import type { Section } from "./layout.ts";
 import { loadNames, type Names } from "./names.ts";
 import { keyOf, rootSpot, type Spot, spotAt, writeFor } from "./spot.ts";
+import { updateFor } from "./update.ts";
 import { fieldLabel } from "./words.ts";
 
 /** Carries out what the controls of one sheet ask for, one at a time, since each edit starts from the last. */
 export class Editor {
   readonly #queue = new foundry.utils.Semaphore(1);
-  /** What this sheet's writes replaced, oldest first. */
-  readonly #replaced: { path: readonly string[]; value: unknown }[] = [];
+  /** What each of this sheet's writes replaced, oldest first. */
+  readonly #replaced: ({ path: readonly string[]; value: unknown } | { fields: Record<string, unknown> })[] = [];
   readonly #view: View;
   /** The id of what should have the focus after the next drawing, or of the field that holds it. */
   focus: string | undefined;
@@ -45,11 +46,23 @@ export class Editor {
     await this.#queue.add(() => this.#act(element, given));
   }
 
+  /** Takes over the rules of the entry that this is a copy of. */
+  async update(): Promise<void> {
+    await this.#queue.add(async () => {
+      const update = await updateFor(this.item);
+      if (update && (await this.item.update({ system: update.after }))) this.#replaced.push({ fields: update.before });
+      await this.redraw();
+    });
+  }
+
   async undo(): Promise<void> {
     await this.#queue.add(async () => {
       const last = this.#replaced.pop();
-      const spot = last && this.#spotAt(last.path);
-      if (spot) await this.#write(spot, last.value);
+      if (last && "fields" in last) await this.item.update({ system: last.fields });
+      else if (last) {
+        const spot = this.#spotAt(last.path);
+        if (spot) await this.#write(spot, last.value);
+      }
       await this.redraw();
     });
   }

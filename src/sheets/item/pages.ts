@@ -6,6 +6,7 @@ import { sectionsOf } from "./layout.ts";
 import { loadNames } from "./names.ts";
 import { rootSpot } from "./spot.ts";
 import { enriched, headlineOf, summaryOf } from "./summary.ts";
+import { updateFor } from "./update.ts";
 
 /** All that the item sheet's templates draw. Without an editor there is only the overview. */
 export async function pagesOf(item: Item.Implementation, wanted: string, editor: Editor | undefined) {
@@ -32,5 +33,6 @@ export async function pagesOf(item: Item.Implementation, wanted: string, editor:
     mana: data.type === "class" && !item.limited && manaSection(data.system, page),
     makes: data.type === "spell" && (game.user.isGM || game.actors.some(({ isOwner }) => isOwner)),
     canUndo: editor?.canUndo,
+    outdated: !!editor && page === "overview" && !!(await updateFor(item)),
   };
 }

@@ -42,6 +42,9 @@ export class ItemSheet extends BaseItemSheet<Context> {
         const { askConsumable } = await import("../browser/consumable.ts");
         await askConsumable(itemData(this.document)?.system.slug ?? "", this.document.actor ?? undefined);
       },
+      updateEntry(this: ItemSheet) {
+        void this.#editor?.update();
+      },
       undoEdit(this: ItemSheet) {
         void this.#editor?.undo();
       },

@@ -47,7 +47,7 @@ export function starterFor(spot: Spot): unknown {
     case "word":
       return shape.words[0];
     case "text":
-      return shape.kind === "slug" ? "new" : "";
+      return shape.kind === "slug" ? "new" : name === "name" && !shape.optional ? t("Item.Say.unnamed") : "";
     case "list":
       return [];
     case "group":

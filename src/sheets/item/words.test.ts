@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { VARIABLES } from "../../rules/dice/formula.ts";
 import { ITEM_SCHEMAS } from "../../rules/vocabulary/items.ts";
@@ -7,6 +8,7 @@ import { OWN_TAGS, ROLL_TAGS } from "../../rules/vocabulary/tags.ts";
 import { subjectsOf } from "./choices.ts";
 import { statHeadText, tagText } from "./phrases.ts";
 import { rootSpot, spotIn, spotsIn } from "./spot.ts";
+import { starterFor } from "./starters.ts";
 import { fieldLabel, termLabel, wordLabel } from "./words.ts";
 
 const keysOf = (value, path) =>
@@ -45,4 +47,17 @@ test("every stat, tag and variable has a label", () => {
     ...VARIABLES.map((name) => `TOKENPOOL.Item.Variable.${name}`),
   ];
   expect(untranslated(labels)).toEqual([]);
+});
+
+function invalidStarters(spot) {
+  const { shape, path } = spot;
+  const kinds = shape.is === "variant" ? Object.keys(shape.options) : [];
+  const fields = kinds.length > 0 ? kinds.flatMap((kind) => spotsIn({ ...spot, value: { kind } })) : spotsIn(spot);
+  const inner = shape.is === "list" ? [spotIn(spot, "0")] : fields;
+  const invalid = shape.is === "group" && path.length > 0 && !v.is(shape.schema, starterFor(spot));
+  return [...(invalid ? [path.join(".")] : []), ...inner.flatMap(invalidStarters)];
+}
+
+test("whatever is added to an item starts out valid", () => {
+  expect(Object.keys(ITEM_SCHEMAS).flatMap((type) => invalidStarters(rootSpot(type, {})))).toEqual([]);
 });

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { itemData } from "../../data/documents.ts";
+import { findItem } from "../../platform/library.ts";
+
+/** What says how an entry works, as opposed to what its owner has chosen, rolled or carries. */
+// prettier-ignore
+const RULES = new Set([
+  "description", "modifiers", "actions", "grants", "features", "prerequisites", "uses", "usesPer", "toggle", "toggleMax",
+  "crafts", "joins", "chosenSkills",
+]);
+
+const rulesOf = (item: Item.Implementation) =>
+  Object.entries(v.parse(v.looseObject({}), item.toObject().system)).filter(([field]) => RULES.has(field));
+
+/**
+ * An actor holds copies of entries. If this one's rules differ from those of the entry of its slug, here are both. A
+ * creature's specials share a slug and have figures of their own, so they are left out.
+ */
+export async function updateFor(item: Item.Implementation) {
+  const data = itemData(item);
+  if (!data || item.actor?.type !== "character" || (data.type === "feat" && data.system.kind === "special"))
+    return undefined;
+  const original = await findItem(data.system.slug);
+  if (original?.type !== item.type) return undefined;
+  const [before, after] = [item, original].map((one): Record<string, unknown> => Object.fromEntries(rulesOf(one)));
+  return before && after && JSON.stringify(before) !== JSON.stringify(after) ? { before, after } : undefined;
+}
