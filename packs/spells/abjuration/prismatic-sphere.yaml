@@ -49,11 +49,13 @@ actions:
         maxHd: 7
         length: 2d4 * 10
         unit: minute
+        stays: true
   - name: Someone crosses
     rides: sequel
     range: special
     targets: 99
     intent: harm
+    only: ["!vs:self"]
     sr: true
     parts:
       - name: Red

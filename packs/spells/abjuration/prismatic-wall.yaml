@@ -36,18 +36,20 @@ actions:
   - range: close
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
     intent: harm
+    only: ["!vs:self"]
     sr: true
     again: true
     anyTime: true
     partial: true
     area: { shape: burst, size: 20 }
     effects:
-      - { kind: lasting, conditions: [blinded], maxHd: 7, length: 2d4, unit: round }
+      - { kind: lasting, conditions: [blinded], maxHd: 7, length: 2d4, unit: round, stays: true }
   - name: Someone crosses
     rides: sequel
     range: special
     targets: 99
     intent: harm
+    only: ["!vs:self"]
     sr: true
     parts:
       - name: Red

@@ -13,4 +13,4 @@ actions:
     save: { type: will, result: negates, harmless: true }
     sr: true
     intent: help
-    effects: [{ kind: remove, traits: [curse], spells: [bestow-curse, unholy-blight] }]
+    effects: [{ kind: remove, traits: [curse], spells: [bestow-curse, eyebite, unholy-blight] }]

@@ -19,7 +19,7 @@ actions:
     only: [vs:living]
     again: true
     partial: true
-    effects: [{ kind: lasting, conditions: [nauseated], length: 1d4 + 1, unit: round }]
+    effects: [{ kind: lasting, conditions: [nauseated], length: 1d4 + 1, unit: round, stays: true }]
   - name: Hidden in the cloud
     rides: sequel
     range: medium

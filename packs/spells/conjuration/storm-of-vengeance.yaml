@@ -31,6 +31,7 @@ actions:
     partial: true
     effects:
       - { kind: lasting, conditions: [deafened], length: 1d4 * 10, unit: minute, stays: true }
+      - { kind: lasting, modifiers: [{ stat: disturbance, value: "@dc" }], on: always }
       - kind: damage
         amount: 1d6
         type: acid

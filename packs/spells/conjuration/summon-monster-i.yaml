@@ -22,8 +22,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     summon:
       creatures:
-        - { name: Celestial Dog, creature: dog, template: celestial, alignment: lg, traits: [good] }
-        - { name: Celestial Owl, creature: owl, template: celestial, alignment: lg, traits: [good] }
+        - { name: Celestial Dog, creature: dog, template: celestial, alignment: lg, traits: [good, lawful] }
+        - { name: Celestial Owl, creature: owl, template: celestial, alignment: lg, traits: [good, lawful] }
         - {
             name: Celestial Giant Fire Beetle,
             creature: giant-fire-beetle,
@@ -32,10 +32,10 @@ actions:
             traits: [good],
           }
         - { name: Celestial Porpoise, creature: porpoise, template: celestial, alignment: ng, traits: [good] }
-        - { name: Celestial Badger, creature: badger, template: celestial, alignment: cg, traits: [good] }
-        - { name: Celestial Monkey, creature: monkey, template: celestial, alignment: cg, traits: [good] }
-        - { name: Fiendish Dire Rat, creature: dire-rat, template: fiendish, alignment: le, traits: [evil] }
-        - { name: Fiendish Raven, creature: raven, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Celestial Badger, creature: badger, template: celestial, alignment: cg, traits: [chaotic, good] }
+        - { name: Celestial Monkey, creature: monkey, template: celestial, alignment: cg, traits: [chaotic, good] }
+        - { name: Fiendish Dire Rat, creature: dire-rat, template: fiendish, alignment: le, traits: [evil, lawful] }
+        - { name: Fiendish Raven, creature: raven, template: fiendish, alignment: le, traits: [evil, lawful] }
         - {
             name: Fiendish Medium Centipede,
             creature: monstrous-centipede-medium,
@@ -50,13 +50,19 @@ actions:
             alignment: ne,
             traits: [evil],
           }
-        - { name: Fiendish Hawk, creature: hawk, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Fiendish Hawk, creature: hawk, template: fiendish, alignment: ce, traits: [chaotic, evil] }
         - {
             name: Fiendish Small Spider,
             creature: monstrous-spider-small,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
-        - { name: Fiendish Octopus, creature: octopus, template: fiendish, alignment: ce, traits: [evil] }
-        - { name: Fiendish Small Viper, creature: snake-small-viper, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Fiendish Octopus, creature: octopus, template: fiendish, alignment: ce, traits: [chaotic, evil] }
+        - {
+            name: Fiendish Small Viper,
+            creature: snake-small-viper,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }

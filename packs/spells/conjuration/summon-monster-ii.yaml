@@ -25,7 +25,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     summon:
       creatures:
-        - { name: Celestial Giant Bee, creature: giant-bee, template: celestial, alignment: lg, traits: [good] }
+        - { name: Celestial Giant Bee, creature: giant-bee, template: celestial, alignment: lg, traits: [good, lawful] }
         - {
             name: Celestial Giant Bombardier Beetle,
             creature: giant-bombardier-beetle,
@@ -34,10 +34,10 @@ actions:
             traits: [good],
           }
         - { name: Celestial Riding Dog, creature: dog-riding, template: celestial, alignment: ng, traits: [good] }
-        - { name: Celestial Eagle, creature: eagle, template: celestial, alignment: cg, traits: [good] }
+        - { name: Celestial Eagle, creature: eagle, template: celestial, alignment: cg, traits: [chaotic, good] }
         - { name: Lemure, creature: lemure, traits: [evil, lawful] }
-        - { name: Fiendish Squid, creature: squid, template: fiendish, alignment: le, traits: [evil] }
-        - { name: Fiendish Wolf, creature: wolf, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Squid, creature: squid, template: fiendish, alignment: le, traits: [evil, lawful] }
+        - { name: Fiendish Wolf, creature: wolf, template: fiendish, alignment: le, traits: [evil, lawful] }
         - {
             name: Fiendish Large Centipede,
             creature: monstrous-centipede-large,
@@ -58,14 +58,14 @@ actions:
             creature: monstrous-spider-medium,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
         - {
             name: Fiendish Medium Viper,
             creature: snake-medium-viper,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
       also:
         - { spell: summon-monster-i, count: 1d3 }

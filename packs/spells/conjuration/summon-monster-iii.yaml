@@ -26,23 +26,47 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     summon:
       creatures:
-        - { name: Celestial Black Bear, creature: bear-black, template: celestial, alignment: lg, traits: [good] }
+        - {
+            name: Celestial Black Bear,
+            creature: bear-black,
+            template: celestial,
+            alignment: lg,
+            traits: [good, lawful],
+          }
         - { name: Celestial Bison, creature: bison, template: celestial, alignment: ng, traits: [good] }
-        - { name: Celestial Dire Badger, creature: dire-badger, template: celestial, alignment: cg, traits: [good] }
-        - { name: Celestial Hippogriff, creature: hippogriff, template: celestial, alignment: cg, traits: [good] }
+        - {
+            name: Celestial Dire Badger,
+            creature: dire-badger,
+            template: celestial,
+            alignment: cg,
+            traits: [chaotic, good],
+          }
+        - {
+            name: Celestial Hippogriff,
+            creature: hippogriff,
+            template: celestial,
+            alignment: cg,
+            traits: [chaotic, good],
+          }
         - { name: Small Air Elemental, creature: air-elemental-small, traits: [air] }
         - { name: Small Earth Elemental, creature: earth-elemental-small, traits: [earth] }
         - { name: Small Fire Elemental, creature: fire-elemental-small, traits: [fire] }
         - { name: Small Water Elemental, creature: water-elemental-small, traits: [water] }
-        - { name: Fiendish Ape, creature: ape, template: fiendish, alignment: le, traits: [evil] }
-        - { name: Fiendish Dire Weasel, creature: dire-weasel, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Ape, creature: ape, template: fiendish, alignment: le, traits: [evil, lawful] }
+        - {
+            name: Fiendish Dire Weasel,
+            creature: dire-weasel,
+            template: fiendish,
+            alignment: le,
+            traits: [evil, lawful],
+          }
         - { name: Hell Hound, creature: hell-hound, traits: [evil, fire, lawful] }
         - {
             name: Fiendish Constrictor Snake,
             creature: constrictor-snake,
             template: fiendish,
             alignment: le,
-            traits: [evil],
+            traits: [evil, lawful],
           }
         - { name: Fiendish Boar, creature: boar, template: fiendish, alignment: ne, traits: [evil] }
         - { name: Fiendish Dire Bat, creature: dire-bat, template: fiendish, alignment: ne, traits: [evil] }
@@ -53,10 +77,16 @@ actions:
             alignment: ne,
             traits: [evil],
           }
-        - { name: Fiendish Crocodile, creature: crocodile, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Fiendish Crocodile, creature: crocodile, template: fiendish, alignment: ce, traits: [chaotic, evil] }
         - { name: Dretch, creature: dretch, traits: [chaotic, evil] }
-        - { name: Fiendish Large Viper, creature: snake-large-viper, template: fiendish, alignment: ce, traits: [evil] }
-        - { name: Fiendish Wolverine, creature: wolverine, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Large Viper,
+            creature: snake-large-viper,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }
+        - { name: Fiendish Wolverine, creature: wolverine, template: fiendish, alignment: ce, traits: [chaotic, evil] }
       also:
         - { spell: summon-monster-ii, count: 1d3 }
         - { spell: summon-monster-i, count: 1d4+1 }

@@ -26,9 +26,15 @@ actions:
     summon:
       creatures:
         - { name: Lantern Archon, creature: lantern-archon, traits: [good, lawful] }
-        - { name: Celestial Giant Owl, creature: owl-giant, template: celestial, alignment: lg, traits: [good] }
-        - { name: Celestial Giant Eagle, creature: eagle-giant, template: celestial, alignment: cg, traits: [good] }
-        - { name: Celestial Lion, creature: lion, template: celestial, alignment: cg, traits: [good] }
+        - { name: Celestial Giant Owl, creature: owl-giant, template: celestial, alignment: lg, traits: [good, lawful] }
+        - {
+            name: Celestial Giant Eagle,
+            creature: eagle-giant,
+            template: celestial,
+            alignment: cg,
+            traits: [chaotic, good],
+          }
+        - { name: Celestial Lion, creature: lion, template: celestial, alignment: cg, traits: [chaotic, good] }
         - { name: Air Mephit, creature: air-mephit, traits: [air] }
         - { name: Dust Mephit, creature: dust-mephit, traits: [air] }
         - { name: Earth Mephit, creature: earth-mephit, traits: [earth] }
@@ -39,8 +45,8 @@ actions:
         - { name: Salt Mephit, creature: salt-mephit, traits: [earth] }
         - { name: Steam Mephit, creature: steam-mephit, traits: [fire] }
         - { name: Water Mephit, creature: water-mephit, traits: [water] }
-        - { name: Fiendish Dire Wolf, creature: dire-wolf, template: fiendish, alignment: le, traits: [evil] }
-        - { name: Fiendish Giant Wasp, creature: giant-wasp, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Dire Wolf, creature: dire-wolf, template: fiendish, alignment: le, traits: [evil, lawful] }
+        - { name: Fiendish Giant Wasp, creature: giant-wasp, template: fiendish, alignment: le, traits: [evil, lawful] }
         - {
             name: Fiendish Giant Praying Mantis,
             creature: giant-praying-mantis,
@@ -55,9 +61,15 @@ actions:
             creature: monstrous-spider-large,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
-        - { name: Fiendish Huge Viper, creature: snake-huge-viper, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Huge Viper,
+            creature: snake-huge-viper,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }
         - { name: Howler, creature: howler, traits: [chaotic, evil] }
       also:
         - { spell: summon-monster-iii, count: 1d3 }

@@ -26,9 +26,9 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     summon:
       creatures:
-        - { name: Couatl, creature: couatl }
+        - { name: Couatl, creature: couatl, traits: [good, lawful] }
         - { name: Leonal, creature: leonal, traits: [good] }
-        - { name: Celestial Roc, creature: roc, template: celestial, alignment: cg, traits: [good] }
+        - { name: Celestial Roc, creature: roc, template: celestial, alignment: cg, traits: [chaotic, good] }
         - { name: Elder Air Elemental, creature: air-elemental-elder, traits: [air] }
         - { name: Elder Earth Elemental, creature: earth-elemental-elder, traits: [earth] }
         - { name: Elder Fire Elemental, creature: fire-elemental-elder, traits: [fire] }
@@ -49,7 +49,7 @@ actions:
             creature: monstrous-spider-colossal,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
         - { name: Hezrou, creature: hezrou, traits: [chaotic, evil] }
       also:

@@ -27,7 +27,13 @@ actions:
     summon:
       creatures:
         - { name: Hound Archon, creature: hound-archon, traits: [good, lawful] }
-        - { name: Celestial Brown Bear, creature: bear-brown, template: celestial, alignment: lg, traits: [good] }
+        - {
+            name: Celestial Brown Bear,
+            creature: bear-brown,
+            template: celestial,
+            alignment: lg,
+            traits: [good, lawful],
+          }
         - {
             name: Celestial Giant Stag Beetle,
             creature: giant-stag-beetle,
@@ -36,15 +42,21 @@ actions:
             traits: [good],
           }
         - { name: Celestial Sea Cat, creature: sea-cat, template: celestial, alignment: ng, traits: [good] }
-        - { name: Celestial Griffon, creature: griffon, template: celestial, alignment: cg, traits: [good] }
+        - { name: Celestial Griffon, creature: griffon, template: celestial, alignment: cg, traits: [chaotic, good] }
         - { name: Medium Air Elemental, creature: air-elemental-medium, traits: [air] }
         - { name: Medium Earth Elemental, creature: earth-elemental-medium, traits: [earth] }
         - { name: Medium Fire Elemental, creature: fire-elemental-medium, traits: [fire] }
         - { name: Medium Water Elemental, creature: water-elemental-medium, traits: [water] }
         - { name: Achaierai, creature: achaierai, traits: [evil, lawful] }
         - { name: Bearded Devil, creature: bearded-devil-barbazu, traits: [evil, lawful] }
-        - { name: Fiendish Deinonychus, creature: deinonychus, template: fiendish, alignment: le, traits: [evil] }
-        - { name: Fiendish Dire Ape, creature: dire-ape, template: fiendish, alignment: le, traits: [evil] }
+        - {
+            name: Fiendish Deinonychus,
+            creature: deinonychus,
+            template: fiendish,
+            alignment: le,
+            traits: [evil, lawful],
+          }
+        - { name: Fiendish Dire Ape, creature: dire-ape, template: fiendish, alignment: le, traits: [evil, lawful] }
         - { name: Fiendish Dire Boar, creature: dire-boar, template: fiendish, alignment: ne, traits: [evil] }
         - { name: Fiendish Huge Shark, creature: shark-huge, template: fiendish, alignment: ne, traits: [evil] }
         - {
@@ -54,16 +66,22 @@ actions:
             alignment: ne,
             traits: [evil],
           }
-        - { name: Shadow Mastiff, creature: shadow-mastiff }
-        - { name: Fiendish Dire Wolverine, creature: dire-wolverine, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Shadow Mastiff, creature: shadow-mastiff, traits: [evil] }
+        - {
+            name: Fiendish Dire Wolverine,
+            creature: dire-wolverine,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }
         - {
             name: Fiendish Giant Crocodile,
             creature: crocodile-giant,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
-        - { name: Fiendish Tiger, creature: tiger, template: fiendish, alignment: ce, traits: [evil] }
+        - { name: Fiendish Tiger, creature: tiger, template: fiendish, alignment: ce, traits: [chaotic, evil] }
       also:
         - { spell: summon-monster-iv, count: 1d3 }
         - { spell: summon-monster-iii, count: 1d4+1 }

@@ -25,10 +25,22 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     summon:
       creatures:
-        - { name: Celestial Polar Bear, creature: bear-polar, template: celestial, alignment: lg, traits: [good] }
+        - {
+            name: Celestial Polar Bear,
+            creature: bear-polar,
+            template: celestial,
+            alignment: lg,
+            traits: [good, lawful],
+          }
         - { name: Celestial Orca Whale, creature: orca, template: celestial, alignment: ng, traits: [good] }
         - { name: Bralani, creature: bralani, traits: [chaotic, good] }
-        - { name: Celestial Dire Lion, creature: dire-lion, template: celestial, alignment: cg, traits: [good] }
+        - {
+            name: Celestial Dire Lion,
+            creature: dire-lion,
+            template: celestial,
+            alignment: cg,
+            traits: [chaotic, good],
+          }
         - { name: Large Air Elemental, creature: air-elemental-large, traits: [air] }
         - { name: Large Earth Elemental, creature: earth-elemental-large, traits: [earth] }
         - { name: Large Fire Elemental, creature: fire-elemental-large, traits: [fire] }
@@ -36,7 +48,7 @@ actions:
         - { name: Janni, creature: janni }
         - { name: Chaos Beast, creature: chaos-beast, traits: [chaotic] }
         - { name: Chain Devil, creature: chain-devil-kyton, traits: [evil, lawful] }
-        - { name: Xill, creature: xill }
+        - { name: Xill, creature: xill, traits: [evil, lawful] }
         - {
             name: Fiendish Gargantuan Centipede,
             creature: monstrous-centipede-gargantuan,
@@ -45,20 +57,26 @@ actions:
             traits: [evil],
           }
         - { name: Fiendish Rhinoceros, creature: rhinoceros, template: fiendish, alignment: ne, traits: [evil] }
-        - { name: Fiendish Elasmosaurus, creature: elasmosaurus, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Elasmosaurus,
+            creature: elasmosaurus,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }
         - {
             name: Fiendish Huge Spider,
             creature: monstrous-spider-huge,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
         - {
             name: Fiendish Giant Constrictor Snake,
             creature: constrictor-snake-giant,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
       also:
         - { spell: summon-monster-v, count: 1d3 }

@@ -25,17 +25,17 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     summon:
       creatures:
-        - { name: Celestial Elephant, creature: elephant, template: celestial, alignment: lg, traits: [good] }
+        - { name: Celestial Elephant, creature: elephant, template: celestial, alignment: lg, traits: [good, lawful] }
         - { name: Avoral, creature: avoral, traits: [good] }
         - { name: Celestial Baleen Whale, creature: baleen-whale, template: celestial, alignment: ng, traits: [good] }
-        - { name: Djinni, creature: djinni, traits: [air] }
+        - { name: Djinni, creature: djinni, traits: [air, chaotic, good] }
         - { name: Huge Air Elemental, creature: air-elemental-huge, traits: [air] }
         - { name: Huge Earth Elemental, creature: earth-elemental-huge, traits: [earth] }
         - { name: Huge Fire Elemental, creature: fire-elemental-huge, traits: [fire] }
         - { name: Huge Water Elemental, creature: water-elemental-huge, traits: [water] }
         - { name: Invisible Stalker, creature: invisible-stalker, traits: [air] }
         - { name: Bone Devil, creature: bone-devil-osyluth, traits: [evil, lawful] }
-        - { name: Fiendish Megaraptor, creature: megaraptor, template: fiendish, alignment: le, traits: [evil] }
+        - { name: Fiendish Megaraptor, creature: megaraptor, template: fiendish, alignment: le, traits: [evil, lawful] }
         - {
             name: Fiendish Huge Scorpion,
             creature: monstrous-scorpion-huge,
@@ -44,8 +44,14 @@ actions:
             traits: [evil],
           }
         - { name: Babau, creature: babau, traits: [chaotic, evil] }
-        - { name: Fiendish Giant Octopus, creature: octopus-giant, template: fiendish, alignment: ce, traits: [evil] }
-        - { name: Fiendish Girallon, creature: girallon, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Giant Octopus,
+            creature: octopus-giant,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }
+        - { name: Fiendish Girallon, creature: girallon, template: fiendish, alignment: ce, traits: [chaotic, evil] }
       also:
         - { spell: summon-monster-vi, count: 1d3 }
         - { spell: summon-monster-v, count: 1d4+1 }

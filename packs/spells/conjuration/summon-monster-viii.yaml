@@ -25,7 +25,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     summon:
       creatures:
-        - { name: Celestial Dire Bear, creature: dire-bear, template: celestial, alignment: lg, traits: [good] }
+        - { name: Celestial Dire Bear, creature: dire-bear, template: celestial, alignment: lg, traits: [good, lawful] }
         - {
             name: Celestial Cachalot Whale,
             creature: cachalot-whale,
@@ -39,7 +39,13 @@ actions:
         - { name: Greater Earth Elemental, creature: earth-elemental-greater, traits: [earth] }
         - { name: Greater Fire Elemental, creature: fire-elemental-greater, traits: [fire] }
         - { name: Greater Water Elemental, creature: water-elemental-greater, traits: [water] }
-        - { name: Fiendish Giant Squid, creature: squid-giant, template: fiendish, alignment: le, traits: [evil] }
+        - {
+            name: Fiendish Giant Squid,
+            creature: squid-giant,
+            template: fiendish,
+            alignment: le,
+            traits: [evil, lawful],
+          }
         - { name: Hellcat, creature: hellcat-bezekira, traits: [evil, lawful] }
         - {
             name: Fiendish Colossal Centipede,
@@ -48,15 +54,27 @@ actions:
             alignment: ne,
             traits: [evil],
           }
-        - { name: Fiendish Dire Tiger, creature: dire-tiger, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Dire Tiger,
+            creature: dire-tiger,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }
         - {
             name: Fiendish Gargantuan Spider,
             creature: monstrous-spider-gargantuan,
             template: fiendish,
             alignment: ce,
-            traits: [evil],
+            traits: [chaotic, evil],
           }
-        - { name: Fiendish Tyrannosaurus, creature: tyrannosaurus, template: fiendish, alignment: ce, traits: [evil] }
+        - {
+            name: Fiendish Tyrannosaurus,
+            creature: tyrannosaurus,
+            template: fiendish,
+            alignment: ce,
+            traits: [chaotic, evil],
+          }
         - { name: Vrock, creature: vrock, traits: [chaotic, evil] }
       also:
         - { spell: summon-monster-vii, count: 1d3 }

@@ -25,10 +25,10 @@ actions:
         - { name: Ape, creature: ape }
         - { name: Dire Weasel, creature: dire-weasel }
         - { name: Dire Wolf, creature: dire-wolf }
-        - { name: Giant Eagle, creature: eagle-giant }
+        - { name: Giant Eagle, creature: eagle-giant, traits: [good] }
         - { name: Lion, creature: lion }
-        - { name: Giant Owl, creature: owl-giant }
-        - { name: Satyr, creature: satyr, without: [pipes] }
+        - { name: Giant Owl, creature: owl-giant, traits: [good] }
+        - { name: Satyr, creature: satyr, without: [pipes], traits: [chaotic] }
         - { name: Large Shark, creature: shark-large }
         - { name: Constrictor Snake, creature: constrictor-snake }
         - { name: Large Viper, creature: snake-large-viper }

@@ -35,13 +35,13 @@ actions:
         - { name: Medium Earth Elemental, creature: earth-elemental-medium, traits: [earth] }
         - { name: Medium Fire Elemental, creature: fire-elemental-medium, traits: [fire] }
         - { name: Medium Water Elemental, creature: water-elemental-medium, traits: [water] }
-        - { name: Flamebrother Salamander, creature: flamebrother-salamander, traits: [fire] }
+        - { name: Flamebrother Salamander, creature: flamebrother-salamander, traits: [evil, fire] }
         - { name: Sea Cat, creature: sea-cat }
         - { name: Huge Shark, creature: shark-huge }
         - { name: Huge Viper, creature: snake-huge-viper }
         - { name: Tiger, creature: tiger }
         - { name: Juvenile Tojanida, creature: juvenile-tojanida, traits: [water] }
-        - { name: Unicorn, creature: unicorn }
+        - { name: Unicorn, creature: unicorn, traits: [chaotic, good] }
         - { name: Minor Xorn, creature: minor-xorn, traits: [earth] }
       also:
         - { spell: summon-natures-ally-iii, count: 1d3 }

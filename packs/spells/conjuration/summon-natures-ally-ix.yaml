@@ -26,9 +26,9 @@ actions:
         - { name: Elder Earth Elemental, creature: earth-elemental-elder, traits: [earth] }
         - { name: Elder Fire Elemental, creature: fire-elemental-elder, traits: [fire] }
         - { name: Elder Water Elemental, creature: water-elemental-elder, traits: [water] }
-        - { name: Grig, creature: grig }
-        - { name: Pixie with All Its Arrows, creature: pixie }
-        - { name: Celestial Charger, creature: celestial-charger-7th-level-cleric }
+        - { name: Grig, creature: grig, traits: [good] }
+        - { name: Pixie with All Its Arrows, creature: pixie, traits: [good] }
+        - { name: Celestial Charger, creature: celestial-charger-7th-level-cleric, traits: [chaotic, good] }
       also:
         - { spell: summon-natures-ally-viii, count: 1d3 }
         - { spell: summon-natures-ally-vii, count: 1d4+1 }

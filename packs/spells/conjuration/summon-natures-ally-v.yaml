@@ -33,7 +33,7 @@ actions:
         - { name: Griffon, creature: griffon }
         - { name: Janni, creature: janni }
         - { name: Rhinoceros, creature: rhinoceros }
-        - { name: Satyr with Pipes, creature: satyr }
+        - { name: Satyr with Pipes, creature: satyr, traits: [chaotic] }
         - { name: Giant Constrictor Snake, creature: constrictor-snake-giant }
         - { name: Nixie, creature: nixie }
         - { name: Adult Tojanida, creature: adult-tojanida, traits: [water] }

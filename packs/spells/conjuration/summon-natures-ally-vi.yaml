@@ -31,8 +31,8 @@ actions:
         - { name: Girallon, creature: girallon }
         - { name: Megaraptor, creature: megaraptor }
         - { name: Giant Octopus, creature: octopus-giant }
-        - { name: Pixie, creature: pixie, without: [special-arrows] }
-        - { name: Average Salamander, creature: average-salamander, traits: [fire] }
+        - { name: Pixie, creature: pixie, without: [special-arrows], traits: [good] }
+        - { name: Average Salamander, creature: average-salamander, traits: [evil, fire] }
         - { name: Baleen Whale, creature: baleen-whale }
         - { name: Average Xorn, creature: average-xorn, traits: [earth] }
       also:

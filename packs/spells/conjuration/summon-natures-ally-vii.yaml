@@ -28,9 +28,9 @@ actions:
         - { name: Greater Earth Elemental, creature: earth-elemental-greater, traits: [earth] }
         - { name: Greater Fire Elemental, creature: fire-elemental-greater, traits: [fire] }
         - { name: Greater Water Elemental, creature: water-elemental-greater, traits: [water] }
-        - { name: Djinni, creature: djinni, alignment: ng, traits: [air] }
+        - { name: Djinni, creature: djinni, alignment: ng, traits: [air, good] }
         - { name: Invisible Stalker, creature: invisible-stalker, traits: [air] }
-        - { name: Pixie with Sleep Arrows, creature: pixie }
+        - { name: Pixie with Sleep Arrows, creature: pixie, traits: [good] }
         - { name: Giant Squid, creature: squid-giant }
         - { name: Triceratops, creature: triceratops }
         - { name: Tyrannosaurus, creature: tyrannosaurus }

@@ -24,7 +24,7 @@ actions:
       creatures:
         - { name: Dire Shark, creature: dire-shark }
         - { name: Roc, creature: roc }
-        - { name: Noble Salamander, creature: noble-salamander, traits: [fire] }
+        - { name: Noble Salamander, creature: noble-salamander, traits: [evil, fire] }
         - { name: Elder Tojanida, creature: elder-tojanida, traits: [water] }
       also:
         - { spell: summon-natures-ally-vii, count: 1d3 }

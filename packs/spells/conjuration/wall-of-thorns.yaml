@@ -19,4 +19,5 @@ actions:
     targets: 99
     again: true
     anyTime: true
+    partial: true
     effects: [{ kind: damage, amount: 25, type: slashing, lessArmor: true }]

@@ -18,7 +18,9 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm
     only: ["!vs:mindless", "!vs:animal"]
-    effects: [{ kind: lasting, conditions: [prone], modifiers: [{ stat: noActions }] }]
+    effects:
+      - { kind: lasting, modifiers: [{ stat: noActions }] }
+      - { kind: lasting, conditions: [prone], stays: true }
   - name: Another type
     range: close
     save: { type: will, result: negates, dc: 6 + @spellLevel + @casting }
@@ -26,4 +28,6 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm
     only: ["!vs:mindless", "!vs:animal"]
-    effects: [{ kind: lasting, conditions: [prone], modifiers: [{ stat: noActions }] }]
+    effects:
+      - { kind: lasting, modifiers: [{ stat: noActions }] }
+      - { kind: lasting, conditions: [prone], stays: true }

@@ -27,9 +27,10 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:self"]
     area: { shape: burst, size: 60 }
     again: true
     anyTime: true
     traits: [trap]
     partial: true
-    effects: [{ kind: lasting, length: "@cl", unit: hour }]
+    effects: [{ kind: lasting, length: "@cl", unit: hour, stays: true }]

@@ -27,6 +27,8 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:self"]
+    partial: true
     area: { shape: burst, size: 60 }
     again: true
     anyTime: true
@@ -37,3 +39,4 @@ actions:
         maxHd: 10
         length: 3d6 * 10
         unit: minute
+        stays: true

@@ -27,6 +27,7 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:self"]
     again: true
     traits: [trap]
     partial: true
@@ -36,4 +37,5 @@ actions:
         conditions: [stunned]
         length: 1d6
         unit: round
+        stays: true
     targets: 99

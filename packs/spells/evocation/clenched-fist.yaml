@@ -24,7 +24,7 @@ actions:
     save: { type: fort, result: partial }
     effects:
       - { kind: damage, amount: 1d8 + 11, type: force }
-      - { kind: lasting, conditions: [stunned], length: 1, unit: round }
+      - { kind: lasting, conditions: [stunned], length: 1, unit: round, stays: true }
   - name: Interpose
     range: medium
     sr: true

@@ -36,3 +36,13 @@ actions:
           - { stat: damage, value: -2 }
           - { stat: save, value: -2 }
         when: [choice:own-shrine]
+  - name: Someone turns undead here
+    rides: sequel
+    range: special
+    duration: { kind: timed, length: 1, unit: round }
+    intent: help
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: turnCheck, value: 3, type: sacred, when: [choice:plain] }
+          - { stat: turnCheck, value: 6, type: sacred, when: [choice:own-shrine] }

@@ -39,3 +39,13 @@ actions:
           - { stat: damage, value: 2, type: profane }
           - { stat: save, value: 2, type: profane }
         when: [choice:own-shrine]
+  - name: Someone turns undead here
+    rides: sequel
+    range: special
+    duration: { kind: timed, length: 1, unit: round }
+    intent: harm
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: turnCheck, value: -3, type: profane, when: [choice:plain] }
+          - { stat: turnCheck, value: -6, type: profane, when: [choice:own-shrine] }

@@ -36,7 +36,7 @@ actions:
     save: { type: ref, result: half, dc: 15 }
     effects:
       - { kind: damage, amount: 8d6, type: bludgeoning }
-      - { kind: lasting, modifiers: [{ stat: immobile }], on: always }
+      - { kind: lasting, modifiers: [{ stat: immobile }, { stat: disturbance, value: 20 }], on: always }
   - name: Open ground
     range: long
     duration: { kind: timed, length: 1, unit: round }
@@ -45,8 +45,8 @@ actions:
     partial: true
     save: { type: ref, result: negates, dc: 15 }
     effects:
-      - { kind: lasting, conditions: [prone], on: fail }
-      - { kind: lasting, modifiers: [{ stat: immobile }], on: always }
+      - { kind: lasting, conditions: [prone], on: fail, stays: true }
+      - { kind: lasting, modifiers: [{ stat: immobile }, { stat: disturbance, value: 20 }], on: always }
   - name: Water or marsh
     range: long
     duration: { kind: timed, length: 1, unit: round }
@@ -54,7 +54,7 @@ actions:
     area: { shape: burst, size: 80 }
     save: { type: ref, result: negates, dc: 15 }
     partial: true
-    effects: [{ kind: lasting, modifiers: [{ stat: immobile }], on: always }]
+    effects: [{ kind: lasting, modifiers: [{ stat: immobile }, { stat: disturbance, value: 20 }], on: always }]
   - name: Fall into a fissure
     rides: sequel
     of: Open ground

@@ -27,6 +27,7 @@ actions:
       - { kind: lasting, conditions: [checked], when: [vs:medium] }
       - kind: lasting
         conditions: [prone]
+        stays: true
         when: [vs:small|vs:tiny|vs:diminutive|vs:fine]
   - name: Rolled along the ground
     rides: sequel

@@ -27,24 +27,28 @@ actions:
         when: [vs:living]
         length: 1d4
         unit: round
+        stays: true
       - kind: lasting
         conditions: [stunned]
         maxHd: 6
         follows: true
         length: 1d4
         unit: round
+        stays: true
       - kind: lasting
         conditions: [confused]
         maxHd: 6
         follows: true
         length: 1d4
         unit: round
+        stays: true
       - kind: lasting
         conditions: [stunned]
         minHd: 7
         maxHd: 12
         length: 1d4
         unit: round
+        stays: true
       - kind: lasting
         conditions: [confused]
         minHd: 7
@@ -52,8 +56,10 @@ actions:
         follows: true
         length: 1d4
         unit: round
+        stays: true
       - kind: lasting
         conditions: [confused]
         minHd: 13
         length: 1d4
         unit: round
+        stays: true

@@ -26,6 +26,7 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:self"]
     again: true
     traits: [trap]
     partial: true

@@ -26,6 +26,7 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:self"]
     again: true
     traits: [trap]
     partial: true
@@ -35,4 +36,5 @@ actions:
         conditions: [panicked]
         length: "@cl"
         unit: round
+        stays: true
     targets: 99

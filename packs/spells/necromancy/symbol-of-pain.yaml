@@ -26,6 +26,8 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:self"]
+    partial: true
     area: { shape: burst, size: 60 }
     again: true
     anyTime: true
@@ -38,3 +40,4 @@ actions:
           - { stat: check, value: -4 }
         length: 1
         unit: hour
+        stays: true

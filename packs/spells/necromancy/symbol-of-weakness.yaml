@@ -24,6 +24,8 @@ actions:
     sr: true
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:self"]
+    partial: true
     area: { shape: burst, size: 60 }
     again: true
     anyTime: true

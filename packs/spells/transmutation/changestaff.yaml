@@ -14,3 +14,5 @@ actions:
   - time: round
     range: touch
     duration: { kind: timed, length: "@cl", unit: hour, dismissible: true }
+    summon:
+      creatures: [{ name: Staff-Treant, creature: treant, without: [animate-trees] }]

@@ -14,3 +14,6 @@ actions:
     timeCount: 10
     range: touch
     duration: { kind: timed, length: "@cl", unit: day, dismissible: true }
+    partial: true
+    summon:
+      creatures: [{ name: Treant, creature: treant }]

@@ -32,6 +32,7 @@ actions:
       - kind: lasting
         length: 1d4 + 1
         unit: round
+        stays: true
         modifiers: [{ stat: str, value: -4 }, { stat: dex, value: -4 }]
   - name: Draw on a fire creature
     rides: sequel

@@ -22,7 +22,7 @@ actions:
     traits: [trap]
     effects:
       - { kind: damage, amount: 1d4, type: piercing }
-      - { kind: lasting, modifiers: [{ stat: halfSpeed }], length: 24, unit: hour }
+      - { kind: lasting, modifiers: [{ stat: halfSpeed }], length: 24, unit: hour, stays: true }
   - name: Walk through
     rides: sequel
     range: special

@@ -141,3 +141,58 @@ test("two wishes in a row give an inherent bonus of +2", async () => {
   }
   expect(game.get(pip).abilities.str.total).toBe(12);
 });
+
+describe("what outlasts its spell", () => {
+  test.each([
+    ["eyebite", "sickened", 180 * 60],
+    ["stinking-cloud", "nauseated", 3 * 6],
+    ["symbol-of-fear", "panicked", 18 * 6],
+    ["symbol-of-sleep", "asleep", 90 * 60],
+    ["symbol-of-stunning", "stunned", 3 * 6],
+    ["prismatic-wall", "blinded", 4 * 6],
+    ["prismatic-sphere", "blinded", 40 * 60],
+    ["scintillating-pattern", "confused", 6 * 6],
+  ])("%s leaves its victim so for its own time", async (slug, condition, seconds) => {
+    const { game, pip, foe } = table(18, [slug], { levels: { fighter: 4 }, stored: {} });
+    await game.cast(pip, slug, { foes: [foe] });
+    // The first only stops the concentration of a spell that lingers.
+    for (const _ of [1, 2]) game.dismiss(pip, slug, true);
+    game.time = seconds - 1;
+    expect(game.dismiss(pip, slug, true).code).toBe("not-running");
+    expect(has(game, foe, condition)).toBe(true);
+    game.time = seconds;
+    expect(has(game, foe, condition)).toBe(false);
+  });
+
+  test.each([
+    ["earthquake", "Open ground"],
+    ["gust-of-wind", 0],
+    ["hideous-laughter", 0],
+  ])("%s leaves its victim prone, and nothing more", async (slug, action) => {
+    const { game, pip, foe } = table(16, [slug], { levels: { fighter: 1 }, items: ["halfling"] });
+    await game.cast(pip, slug, { foes: [foe], action });
+    game.time += 600;
+    const left = game.get(foe).standing.running.flatMap(({ modifiers }) => modifiers);
+    expect(left).toEqual([{ stat: "condition.prone" }]);
+  });
+
+  test.each(["spike-growth", "spike-stones"])("%s lames for a day", async (slug) => {
+    const { game, pip, foe } = table(8, [slug]);
+    await game.cast(pip, slug, { foes: [foe] });
+    game.time = 23 * 3600;
+    expect(game.get(foe).has("halfSpeed")).toBe(true);
+    game.time = 24 * 3600;
+    expect(game.get(foe).has("halfSpeed")).toBe(false);
+  });
+});
+
+test.each([
+  ["earthquake", 21],
+  ["storm-of-vengeance", 25],
+])("%s calls for Concentration at DC %i to cast a 1st-level spell", async (slug, dc) => {
+  const { game, pip } = table(18, [slug]);
+  const foe = game.sorcerer(10, ["mage-armor"], { stored: TOUGH });
+  await game.cast(pip, slug, { foes: [foe] });
+  const { facts } = await game.cast(foe, "mage-armor");
+  expect(facts.find(({ key }) => key === "distracted").data.dc).toBe(dc);
+});

@@ -4,6 +4,7 @@ import { Game } from "../../../test/support/game.ts";
 import { couldSummon } from "../companions/summons.ts";
 import { dueSince } from "../resolve/upkeep.ts";
 import { missChance } from "../creature/defence.ts";
+import { traitsOf } from "./plan.ts";
 
 /** Unset dice show half their size, so a d20 is 10 and a d6 is 3. A sorcerer's save DC is 15 + the spell's level. */
 
@@ -223,4 +224,49 @@ test("a summoned swarm stays for 2 rounds after concentration stops", async () =
   expect(held(game, pip)).toBe(2);
   game.time += 6;
   expect(held(game, pip)).toBe(0);
+});
+
+test.each([
+  ["consecrate", "plain", 3],
+  ["consecrate", "own-shrine", 6],
+  ["desecrate", "plain", -3],
+  ["desecrate", "own-shrine", -6],
+])("%s on %s ground gives %i on turning checks for a round", async (slug, ground, bonus) => {
+  const game = new Game();
+  const [pip, cleric] = [game.sorcerer(4, [slug], RICH), tough(game)];
+  await follow(game, await game.cast(pip, slug, { choices: { ground } }), "Someone turns undead here", [cleric]);
+  expect(game.get(cleric).stat("turnCheck").total).toBe(bonus);
+  game.time += 6;
+  expect(game.get(cleric).stat("turnCheck").total).toBe(0);
+});
+
+test("Spell Focus counts once toward dismissal's DC", () => {
+  const game = new Game();
+  const pip = game.sorcerer(10, ["dismissal", entry("spell-focus", { choice: "abjuration" })]);
+  const { level, dc } = game.plan(pip, "dismissal");
+  expect(dc).toBe(10 + level + 5 + 1 + 10);
+});
+
+test("a symbol spares its maker", async () => {
+  const game = new Game();
+  const [pip, foe] = [game.sorcerer(14, ["symbol-of-weakness"], RICH), tough(game)];
+  await game.cast(pip, "symbol-of-weakness", { foes: [foe], allies: [pip] });
+  expect([pip, foe].map((uuid) => game.get(uuid).abilities.str.total)).toEqual([10, 1]);
+});
+
+test("summoning a lawful evil rat is a lawful and evil spell", () => {
+  const spell = entry("summon-monster-i");
+  const traits = traitsOf({ spell }, spell.system.actions[0], "fiendish-dire-rat");
+  expect(traits).toEqual(expect.arrayContaining(["lawful", "evil"]));
+});
+
+test.each([
+  ["changestaff", ["animate-trees"]],
+  ["liveoak", undefined],
+])("%s brings a treant that Augment Summoning leaves alone", async (slug, without) => {
+  const game = new Game();
+  const pip = game.sorcerer(14, [slug, "augment-summoning"]);
+  const { id } = await game.cast(pip, slug);
+  const { summoned } = game.ledgers.get(pip)[id];
+  expect([summoned.creature, summoned.count, summoned.augment, summoned.without]).toEqual(["treant", 1, 0, without]);
 });
