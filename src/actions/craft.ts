@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { creatureOf, itemData } from "../data/documents.ts";
+import { creatureOf } from "../data/documents.ts";
 import { findItem } from "../platform/library.ts";
 import { iconPath, t } from "../platform/text.ts";
 import { type Card, cardFor } from "../rules/action/card.ts";
 import type { Cost } from "../rules/craft/cost.ts";
-import type { CraftEntry } from "../rules/craft/made.ts";
+import { type CraftEntry, withBonus } from "../rules/craft/made.ts";
 import {
   copyItem,
   craftFeats,
@@ -14,12 +14,14 @@ import {
   type Maker,
   type Product,
   storeSpell,
+  type Ware,
   type Work,
 } from "../rules/craft/work.ts";
 import { WAND_CHARGES } from "../rules/magic/consumable.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
 import { slugOf } from "../rules/vocabulary/typed.ts";
+import { Catalogue } from "./advance-catalogue.ts";
 import { enact } from "./enact.ts";
 import { consumableData, pileFor, quantitySchema } from "./make-consumable.ts";
 import { repertoire } from "./repertoire.ts";
@@ -34,7 +36,7 @@ export const CRAFT_OPTIONS = {
   casterLevel: maybe(integer(1, 99)),
   quantity: quantitySchema,
   /** A carried weapon or armor to enhance, or else an entry of the world or a compendium. */
-  item: maybe(v.string()),
+  item: maybe(v.pipe(v.string(), v.nonEmpty())),
   bonus: maybe(integer()),
   name: maybe(v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(200))),
   /** The base price of what is named, and the costs of its components. */
@@ -63,15 +65,23 @@ export async function makerOf(
   return { creature, feat, usables, nameOf: (slug) => names.get(slug) ?? slug };
 }
 
+/** The weapons, armor and gear that this user can see, so that what is charged is what was shown. */
+export async function waresOnShow(): Promise<Ware[]> {
+  const catalogue = new Catalogue();
+  const types = ["weapon", "armor", "gear"] as const;
+  const entries: Ware[][] = await Promise.all(types.map((type) => catalogue.all(type)));
+  return entries.flat();
+}
+
 async function workOf(
   actor: Actor.Implementation,
   feat: string,
   options: v.InferOutput<typeof optionsSchema>,
 ): Promise<Work | Refusal> {
   const { spell, casterLevel, quantity, item, bonus, name, price, gp, xp } = options;
-  const found = item === undefined ? undefined : await findItem(item);
-  const entry = found && itemData(found);
-  const listed = entry && isWare(entry) && entry.system.madeAs !== "none" ? entry : undefined;
+  const isAsked = ({ id, system }: Ware) => id === item || system.slug === item;
+  const entry = item ? (await waresOnShow()).find(isAsked) : undefined;
+  const listed = entry?.system.madeAs === "none" ? undefined : entry;
   const maker = await makerOf(actor, feat, spell ? [spell] : listed?.system.makerSpells);
   if (isRefusal(maker)) return maker;
   if ([spell, item, name].filter((each) => each !== undefined).length !== 1) return refuse("craft-what");
@@ -79,7 +89,7 @@ async function workOf(
   if (quantity > 1) return refuse("bad-option", { field: "quantity" });
   if (item === undefined) return name && price ? invent(maker, name, { base: price, gp, xp }) : refuse("craft-what");
   if (listed && bonus === undefined) return copyItem(maker, listed);
-  const carried = maker.creature.items.filter(isWare).filter(({ id, system }) => id === item || system.slug === item);
+  const carried = maker.creature.items.filter(isWare).filter(isAsked);
   const works = carried.map((each) => enhance(maker, each, bonus));
   const unfit = entry
     ? refuse("craft-unfit", { feat: maker.feat.name, name: entry.name })
@@ -88,10 +98,10 @@ async function workOf(
 }
 
 /** "Masterwork Longsword" becomes "Longsword +1", and "+1 Longsword" becomes "+2 Longsword". */
-function enhancedName(name: string, bonus: number): string {
-  if (/\+\d+/.test(name)) return name.replace(/\+\d+/, `+${bonus}`);
+function enhancedName({ name, system }: Ware, bonus: number): string {
   const masterwork = `${t("Item.Field.any.masterwork")} `;
-  return t("Craft.enhanced", { name: name.startsWith(masterwork) ? name.slice(masterwork.length) : name, bonus });
+  const plain = name.startsWith(masterwork) ? name.slice(masterwork.length) : name;
+  return withBonus(name, system.enhancement, bonus) ?? t("Craft.enhanced", { name: plain, bonus });
 }
 
 interface Delivery {
@@ -126,12 +136,12 @@ function deliveryOf(actor: Actor.Implementation, product: Product): Delivery {
     }
     case "enhanced": {
       const { item, enhancement, price } = product;
-      const name = enhancedName(item.name, enhancement);
+      const name = enhancedName(item, enhancement);
       const before = { name: item.name, enhancement: item.system.enhancement, price: item.system.price };
       return {
         name,
         img: item.img,
-        made: { item: item.id, before, enhancement },
+        made: { item: item.id, before, pile: item.system.quantity, enhancement },
         write: change(item.id, name, { enhancement, price }),
       };
     }
@@ -143,7 +153,7 @@ function deliveryOf(actor: Actor.Implementation, product: Product): Delivery {
         quantity,
         equipped: false,
       };
-      return created({ type, name, img, system }, { quantity });
+      return created({ type, name, img, system }, { quantity, enhancement: product.item.system.enhancement });
     }
     case "named": {
       const { name, price } = product;

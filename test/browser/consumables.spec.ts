@@ -69,6 +69,9 @@ test("a feat's row leads to crafting, which takes gold and XP, and Undo gives ba
   const feats = ["craft-wand", "brew-potion", "craft-magic-arms-and-armor", "craft-wondrous-item"];
   const items = [...feats, "fireball", "guidance", "resistance", { slug: "dagger", masterwork: true }];
   await build(gm, { ...sorcerer("Pip", items), levels: { sorcerer: 6 } });
+  // An entry that the GM keeps hidden has no say in what a player pays.
+  const hidden = { slug: "cloak-of-resistance-1", price: 9000, madeAs: "wondrous" };
+  await gm.evaluate((system) => void Item.create({ name: "Cursed cloak", type: "gear", system }), hidden);
   const alice = await enter(table, "alice");
   await alice.evaluate(async () => {
     await who("Pip").update({ system: { money: { gp: 20_000 }, xp: 16_000 } });

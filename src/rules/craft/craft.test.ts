@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { entry } from "../../../test/support/entries.ts";
 import { usablesOf } from "../action/usable.ts";
 import { makeCreature } from "../testing.ts";
-import { isIntact } from "./made.ts";
+import { isIntact, withBonus } from "./made.ts";
 import { copyItem, enhance, invent, storeSpell } from "./work.ts";
 
 const RICH = { money: { gp: 500_000 }, xp: 250_000 };
@@ -140,4 +140,20 @@ test("Undo needs all that was made", () => {
     false,
     false,
   ]);
+});
+
+test("enhanced arrows are refunded only while the pile is as it was", () => {
+  const made = { quantity: 0, charges: 0, pile: 50, enhancement: 1 };
+  const intact = (quantity) => isIntact(made, entry("arrows", { enhancement: 1, quantity }));
+  expect([50, 49, 70].map(intact)).toEqual([true, false, false]);
+});
+
+test.each([
+  ["+1 Longsword", 1, "+2 Longsword"],
+  ["Composite Longbow (+1 Str) +1", 1, "Composite Longbow (+1 Str) +2"],
+  ["Composite Longbow (+3 Str)", 0, undefined],
+  ["Longsword +1 Stormcaller", 1, "Longsword +2 Stormcaller"],
+  ["Sting", 1, undefined],
+])("raising %s changes no number in its name but its bonus", (name, old, raised) => {
+  expect(withBonus(name, old, 2)).toBe(raised);
 });

@@ -9,8 +9,10 @@ const madeSchema = v.object({
   quantity: v.optional(v.number(), 0),
   isNew: v.optional(v.boolean(), false),
   charges: v.optional(v.number(), 0),
-  /** For an enhancement: the item as it was, and its new bonus. */
+  /** For an enhancement: the item as it was. */
   before: v.optional(v.object({ name: v.string(), enhancement: v.number(), price: v.number() })),
+  /** The size of the pile that was enhanced, and the bonus that the work left on the item. */
+  pile: v.optional(v.number()),
   enhancement: v.optional(v.number()),
 });
 
@@ -25,8 +27,14 @@ export const madeIn = (entry: Entry | undefined): (Made & { name: string }) | un
   entry && "made" in entry ? { ...v.parse(madeSchema, entry.made), name: entry.name } : undefined;
 
 /** Whether all that was made is still there to take away. */
-export function isIntact({ quantity, charges, enhancement }: Made, { system }: ItemData): boolean {
+export function isIntact({ quantity, charges, pile, enhancement }: Made, { system }: ItemData): boolean {
   if (!("quantity" in system) || system.quantity < Math.max(1, quantity)) return false;
   if ("charges" in system) return system.charges >= charges;
-  return (enhancement ?? system.enhancement) === system.enhancement;
+  return (pile ?? system.quantity) === system.quantity && (enhancement ?? system.enhancement) === system.enhancement;
+}
+
+/** The name with its bonus replaced, if it shows the one that the item has. A bow's "+2 Str" is no such bonus. */
+export function withBonus(name: string, old: number, bonus: number): string | undefined {
+  const shown = new RegExp(`\\+${old}(?!\\d|\\s*Str(ength)?\\b)`, "i");
+  return old > 0 && shown.test(name) ? name.replace(shown, `+${bonus}`) : undefined;
 }

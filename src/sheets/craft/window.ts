@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { Catalogue } from "../../actions/advance-catalogue.ts";
-import { craft, CRAFT_OPTIONS, type CraftOptions, makerOf } from "../../actions/craft.ts";
+import { craft, CRAFT_OPTIONS, type CraftOptions, makerOf, waresOnShow } from "../../actions/craft.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { refusalText, t } from "../../platform/text.ts";
 import { meansOf } from "../../rules/craft/cost.ts";
@@ -104,10 +103,8 @@ export async function openCrafting(actor: Actor.Implementation, id: string): Pro
   const feat = craftFeats(creatureOf(actor)).find((each) => each.id === id);
   if (!feat) return;
   const { crafts } = feat.system;
-  const catalogue = new Catalogue();
-  const types = isOneOf(CONSUMABLES, crafts) ? [] : (["weapon", "armor", "gear"] as const);
-  const entries: Ware[][] = await Promise.all(types.map((type) => catalogue.all(type)));
-  const wares = entries.flat().filter(({ system }) => system.madeAs === crafts);
+  const entries = isOneOf(CONSUMABLES, crafts) ? [] : await waresOnShow();
+  const wares = entries.filter(({ system }) => system.madeAs === crafts);
   const title = t("Craft.title", { name: actor.name, feat: feat.name });
   await showWindow(`craft ${actor.uuid} ${id}`, () => new CraftWindow(actor, id, wares, title));
 }
