@@ -49,7 +49,9 @@ async function planOf(creature: Creature, options: v.InferOutput<typeof optionsS
   }
   const weapons = feats.length > 0 ? await catalogue.all("weapon") : [];
   const library = item.system.spellbook ? (await catalogue.all("spell")).map(copyOf) : [];
-  return { ...options, class: item, feats, spells, weapons, library };
+  // Every new actor is neutral, and a macro has no page on which to ask.
+  const isUnaligned = creature.stored.alignment === "n";
+  return { ...options, class: item, isUnaligned, feats, spells, weapons, library };
 }
 
 function advance(

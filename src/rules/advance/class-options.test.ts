@@ -45,6 +45,15 @@ describe("alignment", () => {
     expect([missing("ln"), missing("n")]).toEqual([[], [{ needs: "alignment", what: "lawful" }]]);
   });
 
+  test("one that was never chosen is a fault to mend, and keeps nobody from a base class", () => {
+    const paladin = raise(blank(), "paladin", 2, { isUnaligned: true });
+    expect([paladin.level, paladin.stored.alignment]).toEqual([2, "n"]);
+    expect(faultsOf(paladin)).toMatchObject([{ name: "Paladin", missing: [{ needs: "alignment" }] }]);
+    expect(raise(blank("n", [entry("assassin", { levels: 1 })]), "assassin", 1, { isUnaligned: true }).code).toBe(
+      "not-qualified",
+    );
+  });
+
   test("a character that is given none has one that suits its class", () => {
     expect(["druid", "monk", "paladin"].map((slug) => usualAlignment([entry(slug)]))).toEqual(["n", "ln", "lg"]);
   });

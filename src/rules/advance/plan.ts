@@ -11,12 +11,15 @@ import { addClassSkill, setSpecialty } from "./class-options.ts";
 import { classNamed, historyOf, slugOf } from "./history.ts";
 import { fillBook, learn, newBookOwner } from "./learn.ts";
 import { addLevel, missingForLevel, setHitDie, setIncrease } from "./levels.ts";
+import type { Missing } from "./prerequisites.ts";
 import type { Talent } from "./slots.ts";
 
 /** Levels with their choices, all stated at once. What it leaves out stays open. */
 export interface Plan {
   class: ItemData<"class">;
   levels: number;
+  /** Whether the alignment may never have been chosen, and so bars no class but a prestige one. */
+  isUnaligned?: boolean;
   /** What the hit die showed at each new level. */
   hitDice?: readonly number[];
   increases?: readonly Ability[];
@@ -35,9 +38,10 @@ export interface Plan {
 
 type Step = (creature: Creature) => Creature | Refusal;
 
-function levelSteps({ class: item, levels, hitDice = [], library = [] }: Plan): Step[] {
+function levelSteps({ class: item, levels, isUnaligned, hitDice = [], library = [] }: Plan): Step[] {
+  const bars = ({ needs }: Missing) => !(needs === "alignment" && isUnaligned && item.system.kind !== "prestige");
   return Array.from({ length: levels }, (_, i) => (creature) => {
-    if (missingForLevel(creature, item).length > 0) return refuse("not-qualified", { name: item.name });
+    if (missingForLevel(creature, item).some(bars)) return refuse("not-qualified", { name: item.name });
     const [face, faces] = [hitDice[i], hitDieOf(item, creature.rules)];
     if (face && face > faces) return refuse("bad-hit-die", { face, faces });
     const raised = addLevel(creature, item);
