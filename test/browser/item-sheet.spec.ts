@@ -292,3 +292,25 @@ for (const theme of ["dark", "light"]) {
     }
   });
 }
+
+test("a stat is picked as a prerequisite, and Undo survives a failed write and a double click", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await newSheet(table, gm, "feat", "Cutthroat", { prerequisites: [{ needs: "stat" }] });
+  await sheet.click("Details");
+  await sheet.root.locator('[data-does="unfold"]').click();
+  await sheet.pick("Which", "Sneak attack dice");
+  await sheet.type("At least", "2");
+  table.traffic.failNextWrite("Item");
+  await sheet.type("At least", "3");
+  await expect(sheet.labelled("At least")).toHaveValue("2");
+  await sheet.type("Name", "Backstabber");
+
+  table.traffic.failNextWrite("Item");
+  const undo = sheet.root.locator('[data-action="undoEdit"]');
+  await undo.click();
+  await table.quiet();
+  await undo.dblclick();
+  await expect(sheet.labelled("Name")).toHaveValue("Cutthroat");
+  await table.quiet();
+  expect((await sheet.stored()).prerequisites).toEqual([{ needs: "stat", what: "sneakAttack", min: 2 }]);
+});

@@ -50,6 +50,7 @@ export function prerequisiteText(
   const key = `Item.Say.Needs.${needs}`;
   const text = game.i18n.has(`TOKENPOOL.${key}`) ? t(key, { subject, min }) : `${termLabel(needs)} ${min}`;
   return withAsides(text.trim() || t("Item.Say.unnamed"), [
+    needs === "stat" && min > 1 && `${min}+`,
     sameChoice && t("Item.Field.any.sameChoice"),
     choice && termLabel(choice),
   ]);

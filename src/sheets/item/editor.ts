@@ -12,11 +12,22 @@ import { keyOf, rootSpot, type Spot, spotAt, writeFor } from "./spot.ts";
 import { updateFor } from "./update.ts";
 import { fieldLabel } from "./words.ts";
 
+type Data = Record<string, unknown>;
+
+/** Foundry stores nothing when nothing differs. */
+type Stored = "changed" | "same" | "failed";
+
+function dataFor(spot: Spot, value: unknown): Data {
+  const key = keyOf(spot);
+  const own: object = value === undefined ? deletion(key) : { [key]: value };
+  return { system: spot.path.slice(0, -1).reduceRight((inner, step) => ({ [step]: inner }), own) };
+}
+
 /** Carries out what the controls of one sheet ask for, one at a time, since each edit starts from the last. */
 export class Editor {
   readonly #queue = new foundry.utils.Semaphore(1);
-  /** What each of this sheet's writes replaced, oldest first. */
-  readonly #replaced: ({ path: readonly string[]; value: unknown } | { fields: Record<string, unknown> })[] = [];
+  /** The update that reverses each of this sheet's writes, oldest first. */
+  readonly #replaced: Data[] = [];
   readonly #view: View;
   /** The id of what should have the focus after the next drawing, or of the field that holds it. */
   focus: string | undefined;
@@ -46,25 +57,31 @@ export class Editor {
     await this.#queue.add(() => this.#act(element, given));
   }
 
+  async rename(name: string): Promise<void> {
+    await this.#queue.add(() => this.#replace({ name: this.item.name }, { name }));
+  }
+
   /** Takes over the rules of the entry that this is a copy of. */
   async update(): Promise<void> {
     await this.#queue.add(async () => {
       const update = await updateFor(this.item);
-      if (update && (await this.item.update({ system: update.after }))) this.#replaced.push({ fields: update.before });
-      await this.redraw();
+      await (update ? this.#replace({ system: update.before }, { system: update.after }) : this.redraw());
     });
   }
 
   async undo(): Promise<void> {
     await this.#queue.add(async () => {
-      const last = this.#replaced.pop();
-      if (last && "fields" in last) await this.item.update({ system: last.fields });
-      else if (last) {
-        const spot = this.#spotAt(last.path);
-        if (spot) await this.#write(spot, last.value);
-      }
+      const last = this.#replaced.at(-1);
+      if (last && (await this.#store(last)) !== "failed") this.#replaced.pop();
       await this.redraw();
     });
+  }
+
+  async #replace(before: Data, after: Data, focus?: string): Promise<void> {
+    if ((await this.#store(after)) === "changed") this.#replaced.push(before);
+    this.focus = focus;
+    // Also when nothing changed, so that "+3" typed over 3 is shown as it is stored.
+    await this.redraw();
   }
 
   #spotAt(path: readonly string[]): Spot | undefined {
@@ -107,12 +124,9 @@ export class Editor {
     if (removes) this.#forget(spot);
     else this.#view.open.add(pathOf(spot));
     const write = writeFor(spot, change.value);
-    if (await this.#write(write.spot, write.value))
-      this.#replaced.push({ path: write.spot.path, value: write.spot.value });
     const next = removes ? spot.parent : fresh && spot;
-    this.focus = next && idOf(this.#view, next, "box");
-    // Also when nothing changed, so that "+3" typed over 3 is shown as it is stored.
-    return this.redraw();
+    const focus = next && idOf(this.#view, next, "box");
+    return this.#replace(dataFor(write.spot, write.spot.value), dataFor(write.spot, write.value), focus);
   }
 
   /** The cards after a removed one move up, and those that were open stay so. */
@@ -130,10 +144,13 @@ export class Editor {
     this.#view.open = new Set(moved);
   }
 
-  async #write(spot: Spot, value: unknown): Promise<boolean> {
-    const key = keyOf(spot);
-    const own: object = value === undefined ? deletion(key) : { [key]: value };
-    const system = spot.path.slice(0, -1).reduceRight((inner, step) => ({ [step]: inner }), own);
-    return (await this.item.update({ system })) !== undefined;
+  async #store(data: Data): Promise<Stored> {
+    try {
+      return (await this.item.update(data)) ? "changed" : "same";
+    } catch (error) {
+      console.warn(error);
+      warn(t("Refusal.write-failed", { name: this.item.name }));
+      return "failed";
+    }
   }
 }

@@ -3,10 +3,11 @@ import { isStat } from "../../rules/vocabulary/stats.ts";
 import { CHOICE, isClause } from "../../rules/vocabulary/tags.ts";
 import { type Reading, readTyped, slugOf } from "../../rules/vocabulary/typed.ts";
 import { subjectsOf } from "./choices.ts";
-import { keysReferTo, type Names, refersTo, slugNamed } from "./names.ts";
+import { keysReferTo, type Names, namesIn, refersTo, slugNamed } from "./names.ts";
 import { htmlOf } from "./paragraphs.ts";
 import { isRecord, keyOf, listOf, type Spot, spotIn, textOf } from "./spot.ts";
 import { newEntry, starterFor } from "./starters.ts";
+import { withoutUnit } from "./units.ts";
 
 /** What each control does to an item's data. Nothing here touches the page or the document. */
 
@@ -38,7 +39,7 @@ function read(spot: Spot, { given, names }: Input): Change | Refused {
   const parts = spot.name === "what" ? given.split(/\||\s+or\s+/i) : [given];
   const slugs = type && given.trim() ? parts.map((part) => slugNamed(part, type, names)) : undefined;
   if (slugs?.includes("")) return { fault: "slug" };
-  const text = slugs?.join("|") ?? (spot.name === "description" ? htmlOf(given) : given);
+  const text = slugs?.join("|") ?? (spot.name === "description" ? htmlOf(given) : withoutUnit(spot, given));
   const reading = readTyped(spot.shape.schema, text);
   return reading.ok ? { spot, value: reading.value } : reading;
 }
@@ -90,8 +91,14 @@ export const EDITS: Record<string, Edit> = {
   push,
 
   include(list, input) {
-    const change = push(list, input);
-    return change && "value" in change && listOf(list.value).includes(change.value) ? { fault: "taken" } : change;
+    const [typed, type] = [String(input.given), refersTo(list)];
+    const parts = type || list.name === "languages" ? namesIn(typed, type ?? "", input.names) : [typed];
+    const changes = parts.flatMap((given) => push(list, { ...input, given }) ?? []);
+    const refused = changes.find((change) => "fault" in change);
+    if (refused || changes.length === 0) return refused;
+    const had = listOf(list.value);
+    const added = changes.flatMap((change) => ("value" in change && !had.includes(change.value) ? [change.value] : []));
+    return added.length > 0 ? { spot: list, value: [...had, ...new Set(added)] } : { fault: "taken" };
   },
 
   remove(spot) {

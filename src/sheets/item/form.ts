@@ -1,5 +1,7 @@
 import { t } from "../../platform/text.ts";
+import { LEANINGS } from "../../rules/advance/nature.ts";
 import { type Shape, shapeOf } from "../../rules/vocabulary/shape.ts";
+import { isStat } from "../../rules/vocabulary/stats.ts";
 import { summariseAction } from "./action-summary.ts";
 import { sorted, statChoices, subjectChoices } from "./choices.ts";
 import {
@@ -18,14 +20,17 @@ import {
 import { describe } from "./describe.ts";
 import { chips, clauses, rows, table } from "./form-lists.ts";
 import { isOffered } from "./layout.ts";
-import { nameOf, type Names, slugsOfType } from "./names.ts";
+import { nameOf, type Names, refersTo, slugsOfType } from "./names.ts";
 import { fieldsAt, isRecord, type Spot, spotsIn, textOf } from "./spot.ts";
 import { capitalised, fieldHint, fieldLabel, firstOf } from "./words.ts";
 
 /** Turns a spot into what the templates draw. The schema decides the control, so a new field needs nothing here. */
 
+const holdsStat = (spot: Spot) => spot.shape.kind === "stat" || refersTo(spot) === "stat";
+
 function statControls(form: Form, spot: Spot, label: string) {
   const stat = textOf(spot.value);
+  if (!isStat(stat)) return [pick(form, spot, "stat", label, statChoices())];
   const [head = "", subject] = stat.split(".");
   const first = pick(form, spot, "stat", label, statChoices(), subject === undefined ? head : `${head}.`);
   if (subject === undefined) return [first];
@@ -91,7 +96,11 @@ function controlsOf(form: Form, spot: Spot, label: string): object {
     return { wide: true, ...listControls(form, spot, label, shapeOf(shape.element)) };
   if (shape.is === "group") return { wide: true, group: group(form, spot) };
   if (shape.is === "flag") return { flag: { ...control(form, spot, "value", label), checked: spot.value === true } };
-  if (shape.kind === "stat") return { double: true, picks: statControls(form, spot, label) };
+  if (holdsStat(spot)) return { double: true, picks: statControls(form, spot, label) };
+  if (refersTo(spot) === "alignment") {
+    const words = new Set([...Object.keys(LEANINGS), textOf(spot.value)].filter(Boolean));
+    return { picks: [wordControl(form, spot, label, [...words])] };
+  }
   if (shape.is === "word") return { picks: [wordControl(form, spot, label, shape.words)] };
   const text = textControl(form, spot, label);
   return spot.name === "description" ? { wide: true, area: text } : { double: shape.is === "text", text };
@@ -99,7 +108,7 @@ function controlsOf(form: Form, spot: Spot, label: string): object {
 
 function field(form: Form, spot: Spot, removable = false) {
   const label = fieldLabel(spot);
-  const id = idOf(form, spot, spot.shape.kind === "stat" ? "stat" : "value");
+  const id = idOf(form, spot, holdsStat(spot) ? "stat" : "value");
   return {
     id,
     box: idOf(form, spot, "box"),

@@ -113,9 +113,10 @@ export function isOffered({ scope, name, parent }: Spot): boolean {
   const { kind, range, needs, length } = isRecord(parent?.value) ? parent.value : {};
   if (scope === "duration") return kind === "timed" || kind === "concentration";
   if (scope === "prerequisites" && name !== "sameChoice") {
+    if (name === "choice") return needs === "feat";
     if (needs === "natural-armor" || needs === "special-attack") return false;
     const counts = !["feat", "proficient", "self", "alignment", "note"].includes(String(needs));
-    return name === "min" ? counts : !counts || needs === "class" || needs === "skill";
+    return name === "min" ? counts : !counts || ["class", "skill", "stat"].includes(String(needs));
   }
   if (name === "feet") return range === "feet";
   if (name === "unit" && length !== undefined) return true;

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { LEANINGS } from "../../rules/advance/nature.ts";
 import { SKILLS } from "../../rules/vocabulary/skills.ts";
 import { slugOf } from "../../rules/vocabulary/typed.ts";
 import { isRecord, type Spot, textOf } from "./spot.ts";
@@ -62,16 +61,31 @@ export function refersTo({ name, parent, shape }: Spot): string | undefined {
 export const keysReferTo = ({ name }: Spot): string => (name === "domains" ? "domain" : "class");
 
 export function slugsOfType(type: string, names: Names): string[] {
-  if (type === "alignment") return Object.keys(LEANINGS);
   return type === "skill"
     ? Object.keys(SKILLS)
     : [...names].flatMap(([slug, entry]) => (entry.type === type ? slug : []));
 }
 
+/** "Mass heal" is listed as "Heal, Mass". */
+function knownSlug(typed: string, type: string, names: Names): string | undefined {
+  const slugs = slugsOfType(type, names);
+  const find = (wanted: string) =>
+    slugs.find((slug) => nameOf(slug, names) === typed.trim() || (!!wanted && slugOf(nameOf(slug, names)) === wanted));
+  return find(slugOf(typed)) ?? find(slugOf(typed).replace(/^([^-]+)-(.+)/, "$2-$1"));
+}
+
 /** The slug of the entry with this name, or else the slug that such an entry would have. */
-export function slugNamed(typed: string, type: string, names: Names): string {
-  const wanted = slugOf(typed);
-  const isNamed = (slug: string) =>
-    nameOf(slug, names) === typed.trim() || (!!wanted && slugOf(nameOf(slug, names)) === wanted);
-  return slugsOfType(type, names).find(isNamed) ?? wanted;
+export const slugNamed = (typed: string, type: string, names: Names): string =>
+  knownSlug(typed, type, names) ?? slugOf(typed);
+
+/** The names in a typed list. A comma within an entry's own name parts nothing. */
+export function namesIn(typed: string, type: string, names: Names): string[] {
+  const found: string[] = [];
+  for (const part of typed.split(/[,;]/)) {
+    const joined = `${found.at(-1)},${part}`;
+    const slug = found.length > 0 && part.trim() && knownSlug(joined, type, names);
+    if (slug && nameOf(slug, names).includes(",")) found.splice(-1, 1, joined);
+    else found.push(part);
+  }
+  return found;
 }

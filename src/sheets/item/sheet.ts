@@ -38,15 +38,16 @@ export class ItemSheet extends BaseItemSheet<Context> {
       async pasteTable(this: ItemSheet) {
         await (await import("../mana/table-window.ts")).openTable(this.document);
       },
-      async makeConsumable(this: ItemSheet) {
+      async makeConsumable(this: ItemSheet, event: MouseEvent) {
+        if (event.detail > 1) return;
         const { askConsumable } = await import("../browser/consumable.ts");
         await askConsumable(itemData(this.document)?.system.slug ?? "", this.document.actor ?? undefined);
       },
       updateEntry(this: ItemSheet) {
         void this.#editor?.update();
       },
-      undoEdit(this: ItemSheet) {
-        void this.#editor?.undo();
+      undoEdit(this: ItemSheet, event: MouseEvent) {
+        if (event.detail <= 1) void this.#editor?.undo();
       },
     },
   };
@@ -132,7 +133,7 @@ export class ItemSheet extends BaseItemSheet<Context> {
     if (!isControl(target) || !target.dataset["does"]) return super._onChangeForm(config, event);
     if (target.dataset["does"] !== "rename") return void this.#editor?.act(target);
     const name = target.value.trim();
-    return name ? void this.document.update({ name }) : refuse(target, { fault: "blank" });
+    return name ? void this.#editor?.rename(name) : refuse(target, { fault: "blank" });
   }
 
   /** Closing the sheet keeps a description that was written and not yet saved. */
