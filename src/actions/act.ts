@@ -5,6 +5,7 @@ import { performCounter } from "../rules/action/counter.ts";
 import { performAction } from "../rules/action/perform.ts";
 import { type Plan, planAction, type PlanOptions } from "../rules/action/plan.ts";
 import { timesThisRound } from "../rules/ledger/book.ts";
+import { mimicsOf } from "../rules/magic/mimic.ts";
 import { grantedLevel } from "../rules/magic/spells-known.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { applyAtOnce } from "./apply.ts";
@@ -56,6 +57,8 @@ async function perform(actor: Actor.Implementation, name: string, options: ActOp
   const { targets: refs, concentration, counter: countering = isReadyToCounter(actor), ...asked } = options;
   const usable = await findUsable(actor, name, asked);
   if (!usable) return refuse("not-found", { name, actor: actor.name });
+  const [copy, mimics] = [asked.choices?.spell, mimicsOf(usable)];
+  if (copy && mimics && !mimics.spell) return refuse("cannot-mimic", { name: usable.name, spell: copy });
   if (asked.override && !game.user.isGM) return refuse("gm-only");
   const plan = planAction(creatureOf(actor), usable, asked);
   if (isRefusal(plan)) return plan;

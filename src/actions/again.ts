@@ -37,13 +37,21 @@ export function findSequel(
 }
 
 /** In combat the round names the entry of a spell that strikes again, so a second click finds the first. */
-function idFor(actor: Actor.Implementation, { key, entry, volley: { action } }: Sequel): string | undefined | Refusal {
+function idFor(
+  actor: Actor.Implementation,
+  { key, entry, index, volley: { action } }: Sequel,
+): string | undefined | Refusal {
   const round = action.again && !action.anyTime ? roundKey(stampFor(actor.uuid)) : undefined;
   if (!round) return undefined;
-  const made = bookFor(actor).ledger[`${key}-${round}`];
-  const castJustNow = roundKey(entry.at) === round && !!entry.targets?.length;
-  if (castJustNow || (made && !made.undone)) return refuse("again-this-round", { name: entry.name });
-  return made ? undefined : `${key}-${round}`;
+  const [book, id] = [bookFor(actor), `${key}-${round}`];
+  const struck = entriesOf(book).some(
+    ([other, { follows, undone, at, targets }]) =>
+      !undone &&
+      roundKey(at) === round &&
+      (other === key ? !!targets?.length : other === id || (follows?.key === key && follows.index === index)),
+  );
+  if (struck) return refuse("again-this-round", { name: entry.name });
+  return id in book.ledger ? undefined : id;
 }
 
 async function follow(actor: Actor.Implementation, name: string, options: AgainOptions): Promise<Result | Refusal> {

@@ -3,6 +3,7 @@ import { iconPath } from "../platform/text.ts";
 import { sourceOf } from "../rules/ledger/book.ts";
 import { refuse } from "../rules/refusal.ts";
 import { Body } from "../rules/resolve/body.ts";
+import { remove } from "../rules/resolve/effects.ts";
 import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
 import { noteChanges } from "./adjust.ts";
 import { mayEndAnything } from "./dismiss.ts";
@@ -22,14 +23,12 @@ export const setCondition = (
     const creature = creatureOf(actor);
     const body = new Body(creature);
     const stat = `condition.${id}`;
-    const giving = creature.standing.running.filter(({ modifiers }) =>
-      modifiers.some((modifier) => modifier.stat === stat),
-    );
+    const given = creature.standing.running.some(({ modifiers }) => modifiers.some((one) => one.stat === stat));
     const wound = id === "dead" ? "death" : id === "stable" ? id : undefined;
-    const on = active ?? !(giving.length > 0 || creature.conditions.has(id));
+    const on = active ?? !(given || creature.conditions.has(id));
     if (wound) body.add(wound, on ? 1 - body.wound(wound) : -Infinity);
     if (on && !wound) body.keep({ seconds, modifiers: [{ stat }] });
-    if (!on) body.end(...giving.map(({ key }) => key));
+    if (!on) remove(body, { conditions: [id] });
     const head = headFor(actor, { name: `TOKENPOOL.Condition.${id}`, img: iconPath(`conditions/${id}`), slug: id });
     return noteChanges(actor, head, body.changes, on ? [] : [{ key: "removed" }]);
   });

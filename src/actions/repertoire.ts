@@ -4,9 +4,11 @@ import type { PlanOptions } from "../rules/action/plan.ts";
 import { referencedSpells, type Usable, usablesOf } from "../rules/action/usable.ts";
 import { borrowedLists, withLists } from "../rules/companions/lists.ts";
 import type { Creature } from "../rules/creature/creature.ts";
+import { mimicking, mimicsOf } from "../rules/magic/mimic.ts";
 import { bestWay } from "../rules/mana/choose.ts";
 import { unprepared } from "../rules/mana/spells.ts";
 import type { ItemData } from "../rules/vocabulary/items.ts";
+import { slugOf } from "../rules/vocabulary/typed.ts";
 
 async function librarySpell(slug: string): Promise<ItemData<"spell"> | undefined> {
   const item = await findItem(slug);
@@ -30,9 +32,10 @@ export async function repertoire(actor: Actor.Implementation): Promise<readonly 
     const spell = await librarySpell(slug);
     if (spell) spells.set(slug, spell);
   };
-  const slugs = [...new Set(referencedSpells(creatureOf(actor)))];
-  await Promise.all(slugs.map(load));
   const creature = creatureOf(actor);
+  const slugs = [...new Set(referencedSpells(creature))];
+  await Promise.all(slugs.map(load));
+  if (creature !== creatureOf(actor)) return repertoire(actor);
   const read = slugs.map((slug) => spells.get(slug)?.system);
   const kept = repertoires.get(creature);
   if (kept?.read.every((system, i) => system === read[i])) return kept.usables;
@@ -56,6 +59,9 @@ export async function findUsable(
   const others = named.filter(({ access }) => !access).toSorted((a, b) => rank(a) - rank(b));
   const way = bestWay(creature, ways, options);
   const usable = way?.access?.refusal ? (others[0] ?? way) : (way ?? others[0]);
+  const asked = slugOf(String(options.choices?.spell ?? ""));
+  const copied = usable && asked && mimicsOf(usable) && (await librarySpell(asked));
+  if (copied) return mimicking(usable, copied) ?? usable;
   return usable?.actions.some(({ summon }) => summon) ? withSummonLists(usable) : usable;
 }
 

@@ -5,6 +5,7 @@ import type { Check, Entry } from "../rules/ledger/entry.ts";
 import { IMAGES } from "../rules/ledger/standing.ts";
 import type { Modifier } from "../rules/vocabulary/basics.ts";
 import { ABILITIES, isOneOf, SAVES, SECONDS } from "../rules/vocabulary/terms.ts";
+import { whomText, withAsides } from "../sheets/item/phrases.ts";
 
 /** A card's contents in words. All of it is plain text, which the template escapes. */
 
@@ -65,7 +66,9 @@ function effectText({ effect, seconds, types, label: source }: Outcome): string 
 
 export function outcomeView(outcome: Outcome) {
   const { effect, amount, roll } = outcome;
-  const text = effectText(outcome);
+  const said = effectText(outcome);
+  const whom = effect.when?.filter((clause) => /^!?vs:/.test(clause)) ?? [];
+  const text = said && withAsides(said, [whomText(whom, new Map())]);
   const delay = effect.later && timeLeft(Number(effect.later.after) * SECONDS[effect.later.unit ?? "round"]);
   if (!text) return [];
   const later = delay && t("Card.later", { amount: "amount" in effect ? (effect.amount ?? "") : "", text, delay });
@@ -85,7 +88,12 @@ export const partsView = (parts: readonly Part[]) =>
     .filter(({ value }) => value !== 0)
     .map((part) => ({ name: label(part.label), value: signed(part.value), beaten: part.state === "beaten" }));
 
-export function saveText({ save }: Strike, withDc: boolean): string | undefined {
+export const savesText = (strike: Strike, withDc: boolean): string =>
+  [strike.shadow && ({ type: "will", result: "disbelief", dc: strike.shadow.dc } as const), strike.save]
+    .flatMap((save) => saveText(save, withDc) ?? [])
+    .join(" · ");
+
+function saveText(save: Strike["save"], withDc: boolean): string | undefined {
   if (!save || save.harmless) return undefined;
   const name = [save.first, save.type].flatMap((type) => (type ? t(`Save.${type}`) : [])).join(", ");
   const dc = save.lessHd ? t("Card.lessHd", { dc: save.dc }) : save.dc;

@@ -7,7 +7,7 @@ import { throwBackAfter } from "../rules/action/openings.ts";
 import type { Book } from "../rules/ledger/book.ts";
 import { reaches } from "../rules/resolve/reach.ts";
 import { type CardStatus, readyRow, type RowStatus, rowStatus } from "../rules/resolve/status.ts";
-import { outcomeView, partsView, receiptTags, saveText, type Tag } from "./describe.ts";
+import { outcomeView, partsView, receiptTags, savesText, type Tag } from "./describe.ts";
 
 /** What one user sees of a card's rolls and targets. */
 
@@ -32,7 +32,13 @@ function verdictOn({ critical, concealed, hit, confirm }: AttackRoll): string | 
   return hit ? "hit" : "miss";
 }
 
-function strikeView(strike: Strike, { card, actor, insider, luck }: Viewer) {
+/** Whether this user may know a creature's bonuses and DCs. */
+export const knowsWell = (actor: Actor.Implementation | undefined): boolean =>
+  game.user.isGM || !!actor?.isOwner || !!actor?.hasPlayerOwner;
+
+function strikeView(strike: Strike, viewer: Viewer) {
+  const { card, actor, luck } = viewer;
+  const insider = strike.answer ? knowsWell(actorAt(strike.answer.uuid)) : viewer.insider;
   const { attack } = strike;
   const verdict = attack && verdictOn(attack);
   const rolled = attack && attack.die > 0;
@@ -48,7 +54,7 @@ function strikeView(strike: Strike, { card, actor, insider, luck }: Viewer) {
       attack &&
       !attack.hit &&
       !isRerolled(actor, card, attack.line) && { line: attack.line, name: luck },
-    save: attack?.hit === false ? undefined : saveText(strike, insider),
+    save: attack?.hit === false ? undefined : savesText(strike, insider),
     outcomes:
       attack?.hit !== false
         ? strike.outcomes

@@ -9,7 +9,7 @@ import type { Entry } from "../rules/ledger/entry.ts";
 import { openSequels } from "../rules/ledger/sequels.ts";
 import { cardStatus } from "../rules/resolve/status.ts";
 import { partsView, receiptTags } from "./describe.ts";
-import { rowView, sharedStrikes, type Viewer } from "./rows.ts";
+import { knowsWell, rowView, sharedStrikes, type Viewer } from "./rows.ts";
 
 /** What one user sees of a card. Whatever they couldn't know is left out here, and so never reaches the page. */
 
@@ -69,7 +69,7 @@ export function cardView(card: Card) {
   const book = bookOf(card.actor);
   const status = actor || !card.entry ? cardStatus(book, card) : "actor-gone";
   const owner = game.user.isGM || !!actor?.isOwner;
-  const insider = owner || !!actor?.hasPlayerOwner;
+  const insider = knowsWell(actor);
   const luck = actor?.isOwner && status === "live" && canRollAgain(card) ? rerollPower(actor)?.usable.name : undefined;
   const viewer: Viewer = { card, book, status, actor, insider, luck };
   const entry = entryAt(book, card.actor, card.id);
@@ -99,6 +99,7 @@ export function cardView(card: Card) {
     check: card.check && {
       ...card.check,
       insider,
+      name: card.kind === "action" && t(card.check.key.replace("skill.", "Skill.").replace("grapple", "Card.grapple")),
       parts: partsView(card.check.parts),
       natural: card.check.die === 20 || card.check.die === 1,
     },

@@ -1,12 +1,7 @@
 import type { ActOptions } from "../actions/act.ts";
-import { adjustHp, moveChip, setWound } from "../actions/adjust.ts";
-import { endEffect, setCondition } from "../actions/conditions.ts";
-import { dismiss } from "../actions/dismiss.ts";
-import { refillMana, setMana, withholdMana } from "../actions/mana.ts";
 import { passTime } from "../actions/pass-time.ts";
 import { recover } from "../actions/recover.ts";
 import { setToggle } from "../actions/toggles.ts";
-import { undo } from "../actions/undo.ts";
 import { runHotbarAction } from "./hotbar.ts";
 import type { Report } from "./self-check/run.ts";
 
@@ -37,20 +32,20 @@ export const api = {
   roll: onDemand(async () => (await import("./calls.ts")).roll),
   reroll: onDemand(async () => (await import("../actions/reroll.ts")).reroll),
   recover,
-  dismiss,
+  dismiss: onDemand(async () => (await import("../actions/dismiss.ts")).dismiss),
   rest: onDemand(async () => (await import("../actions/rest.ts")).rest),
   prepare: onDemand(async () => (await import("../actions/prepare.ts")).prepare),
-  refillMana,
-  withholdMana,
-  setMana,
+  refillMana: onDemand(async () => (await import("../actions/mana.ts")).refillMana),
+  withholdMana: onDemand(async () => (await import("../actions/mana.ts")).withholdMana),
+  setMana: onDemand(async () => (await import("../actions/mana.ts")).setMana),
   apply: onDemand(async () => (await import("../actions/apply.ts")).apply),
-  undo,
+  undo: onDemand(async () => (await import("../actions/undo.ts")).undo),
   toggle: setToggle,
-  adjustHp,
-  setWound,
-  setCondition,
-  endEffect,
-  moveChip,
+  adjustHp: onDemand(async () => (await import("../actions/adjust.ts")).adjustHp),
+  setWound: onDemand(async () => (await import("../actions/adjust.ts")).setWound),
+  setCondition: onDemand(async () => (await import("../actions/conditions.ts")).setCondition),
+  endEffect: onDemand(async () => (await import("../actions/conditions.ts")).endEffect),
+  moveChip: onDemand(async () => (await import("../actions/adjust.ts")).moveChip),
   passTime,
   learn: onDemand(async () => (await import("../actions/learn.ts")).learnSpell),
   makeConsumable: onDemand(async () => (await import("../actions/make-consumable.ts")).makeConsumable),

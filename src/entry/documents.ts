@@ -1,6 +1,3 @@
-import { adjustHp, moveChip } from "../actions/adjust.ts";
-import { setCondition } from "../actions/conditions.ts";
-import { setMana } from "../actions/mana.ts";
 import type { Result } from "../actions/result.ts";
 import { creatureOf, isCreature } from "../data/documents.ts";
 import { iconPath, t, warn } from "../platform/text.ts";
@@ -8,6 +5,7 @@ import { checkTotal } from "../rules/creature/checks.ts";
 import { FORMAT } from "../rules/vocabulary/basics.ts";
 import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
 import { slugOf } from "../rules/vocabulary/typed.ts";
+import { api } from "./api.ts";
 
 function report(result: Result): void {
   if (!result.ok && result.code !== "no-change") warn(result.reason);
@@ -15,13 +13,14 @@ function report(result: Result): void {
 
 /** Sets a token bar through the ledger. The GM's change to the magic bar sets mana, or moves chips between Free and Used. */
 function setBar(actor: Actor.Implementation, bar: string, value: number, isDelta: boolean): Promise<Result> {
-  if (bar === "hp") return adjustHp(actor, isDelta ? (value < 0 ? { damage: -value } : { heal: value }) : { value });
-  if (creatureOf(actor).rules === "mana") return setMana(actor, value, { relative: isDelta });
+  if (bar === "hp")
+    return api.adjustHp(actor, isDelta ? (value < 0 ? { damage: -value } : { heal: value }) : { value });
+  if (creatureOf(actor).rules === "mana") return api.setMana(actor, value, { relative: isDelta });
   const { free, used } = creatureOf(actor).pool;
   const change = isDelta ? value : value - free;
   return change < 0
-    ? moveChip(actor, "free", "used", Math.min(free, -change))
-    : moveChip(actor, "used", "free", Math.min(used, change));
+    ? api.moveChip(actor, "free", "used", Math.min(free, -change))
+    : api.moveChip(actor, "used", "free", Math.min(used, change));
 }
 
 /** Writing to a newer release's data could lose what this one doesn't know of. */
@@ -80,7 +79,7 @@ export class TokenPoolActor<Type extends Actor.SubType = Actor.SubType> extends 
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
     if (!isCreature(this) || !isOneOf(CONDITIONS, id)) return super.toggleStatusEffect(id, options);
-    report(await setCondition(this, id, { active: options?.active ?? undefined }));
+    report(await api.setCondition(this, id, { active: options?.active ?? undefined }));
     return creatureOf(this).conditions.has(id);
   }
 

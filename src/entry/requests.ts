@@ -1,5 +1,5 @@
 import { passRecovery } from "../actions/recover.ts";
-import { rewindClock } from "../actions/undo.ts";
+
 import { cardOf } from "../data/cards.ts";
 import { storedOf } from "../data/documents.ts";
 import { actorAt } from "../platform/roster.ts";
@@ -29,7 +29,7 @@ export function answerRequests(): void {
     for (const key of Object.keys(written)) {
       const entry = storedOf(actor).ledger[key];
       if (entry?.undone && !entry.rest && foundry.utils.getProperty(written, `${key}.undone`))
-        rewindClock(actor, key).catch(console.warn);
+        import("../actions/undo.ts").then(({ rewindClock }) => rewindClock(actor, key)).catch(console.warn);
     }
   });
 }

@@ -84,7 +84,7 @@ test("a fire shield answers on the attacker's card, and sequels are buttons that
   table,
 }) => {
   const gm = await seed(table);
-  await mote(gm, "fire-shield", "geas-lesser", "spell-immunity");
+  await mote(gm, "fire-shield", "geas-lesser", "spell-immunity", "shadow-evocation");
   await gm.evaluate(async () => {
     await api.cast(who("Mote"), "fire-shield");
     standIn.rigDice([18, 1, 2]);
@@ -112,6 +112,15 @@ test("a fire shield answers on the attacker's card, and sequels are buttons that
   expect((await new AxeBuilder({ page: gm }).include("dialog").include(".tp-card").analyze()).violations).toEqual([]);
   await press(gm.locator("dialog"), "Cast");
   await expect(lastCard(gm)).toContainText(/Spell Immunity[^]*fireball/);
+
+  await gm.evaluate(async () => {
+    for (const slug of ["fire-shield", "geas-lesser"]) await api.dismiss(who("Mote"), slug);
+    await api.recover(who("Mote"));
+  });
+  await sheet.locator('[data-slug="shadow-evocation"] .tp-main').click();
+  await gm.locator("dialog").getByLabel("Copies").selectOption({ label: "Lightning Bolt" });
+  await press(gm.locator("dialog"), "Cast");
+  await expect(lastCard(gm)).toContainText(/Shadow Evocation: Lightning Bolt[^]*10d6[^]*Will DC 19[^]*Reflex DC 19/);
 });
 
 test("an Undo that can't turn the clock back changes nothing, and can be tried again", async ({ table }) => {
@@ -144,4 +153,30 @@ test("an old copy of a feat takes the compendium's rules in one click, which can
   await expect(gm.locator(".tp-item")).not.toContainText("This copy differs");
   await gm.locator('[data-action="undoEdit"]').click();
   await expect.poll(state).toEqual([0, true]);
+});
+
+test("a countered spell gives back what it ended, for good; an undone strike can be made only once more", async ({
+  table,
+}) => {
+  const gm = await seed(table);
+  await mote(gm, "haste", "flaming-sphere");
+  const slowed = () => gm.evaluate(() => who("Mote").effects.map(({ name }) => name));
+  await gm.evaluate(async () => {
+    const rival = await api.build({ name: "Rival", levels: { sorcerer: 6 }, abilities: { cha: 18 }, items: ["slow"] });
+    standIn.rigDice([1, 20]);
+    await api.apply((await api.cast(rival, "slow", { targets: [who("Mote")] })).message);
+    await api.cast(who("Mote"), "haste");
+    await api.apply((await api.cast(rival, "slow", { targets: [who("Mote")], counter: true })).message);
+  });
+  await expect.poll(slowed).toEqual(["Slow"]);
+
+  await give(gm, "Pip", "spells", "flaming-sphere");
+  await gm.evaluate(() => api.cast(who("Pip"), "flaming-sphere").then(() => {}));
+  await startCombat(gm, "Pip");
+  const codes = await gm.evaluate(async () => {
+    const strike = () => api.again(who("Pip"), "flaming-sphere", { targets: [figure("Wight")] });
+    await api.undo((await strike()).message);
+    return [(await strike()).code, (await strike()).code];
+  });
+  expect(codes).toEqual([undefined, "again-this-round"]);
 });

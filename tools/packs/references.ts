@@ -16,9 +16,10 @@ function inPower({ actions = [], grants = [] }: { actions?: Action[]; grants?: G
       effect.kind === "remove" ? each(`${prefix}actions.${action}.effects.${index}.spells`, effect.spells) : [],
     ),
   );
-  const borrowed = actions.flatMap((action, index) =>
-    each(`${prefix}actions.${index}.summon.also`, borrowedLists(action)),
-  );
+  const borrowed = actions.flatMap((action, index) => [
+    ...each(`${prefix}actions.${index}.summon.also`, borrowedLists(action)),
+    ...each(`${prefix}actions.${index}.counters`, action.counters),
+  ]);
   return [
     ...removed,
     ...borrowed,

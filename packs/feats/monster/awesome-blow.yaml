@@ -14,3 +14,8 @@ prerequisites:
   - { needs: self, what: large|huge|gargantuan|colossal }
 toggle: switch
 modifiers: [{ stat: attack, value: -4, when: [on, melee, "!full-attack"] }]
+actions:
+  - rides: hit
+    when: [toggle:awesome-blow, melee, "!full-attack", vs:smaller, "!vs:incorporeal"]
+    save: { type: ref, result: negates, dc: "@damage" }
+    effects: [{ kind: lasting, conditions: [prone] }]

@@ -10,6 +10,7 @@ prerequisites: [{ needs: spell-like, min: 6 }]
 choiceKind: power
 uses: 3
 actions:
-  - time: free
-    cost: { by: uses }
-    range: personal
+  - cost: { by: uses }
+    rides: spell-like
+    when: [power:$choice]
+    effects: [{ kind: lasting, modifiers: [{ stat: empowered, value: 2 }] }]

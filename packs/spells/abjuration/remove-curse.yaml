@@ -10,6 +10,7 @@ components: [V, S]
 aim: One creature or item touched
 actions:
   - range: touch
+    counters: [bestow-curse]
     save: { type: will, result: negates, harmless: true }
     sr: true
     intent: help

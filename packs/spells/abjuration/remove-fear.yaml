@@ -10,6 +10,7 @@ components: [V, S]
 aim: One creature, plus one per four levels, all within 30 ft of each other
 actions:
   - range: close
+    counters: [cause-fear]
     save: { type: will, result: negates, harmless: true }
     sr: true
     duration: { kind: timed, length: 10, unit: minute }

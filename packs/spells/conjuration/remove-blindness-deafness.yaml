@@ -11,6 +11,7 @@ components: [V, S]
 aim: One creature touched
 actions:
   - range: touch
+    counters: [blindness-deafness]
     save: { type: fort, result: negates, harmless: true }
     sr: true
     intent: help

@@ -13,6 +13,7 @@ components: [V, S, M/DF]
 aim: One object, or a place of one 10-ft cube per level
 actions:
   - time: hour
+    counters: [sympathy]
     range: close
     save: { type: will, result: partial }
     sr: true

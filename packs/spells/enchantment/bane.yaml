@@ -11,6 +11,7 @@ components: [V, S, DF]
 aim: All enemies within 50 ft
 actions:
   - range: feet
+    counters: [bless]
     feet: 50
     save: { type: will, result: negates }
     sr: true

@@ -12,6 +12,7 @@ components: [V, S, DF]
 aim: You and all allies within 50 ft
 actions:
   - range: feet
+    counters: [bane]
     feet: 50
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute }

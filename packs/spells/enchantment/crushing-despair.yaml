@@ -12,6 +12,7 @@ components: [V, S, M]
 aim: 30-ft cone
 actions:
   - range: feet
+    counters: [good-hope]
     feet: 30
     save: { type: will, result: negates }
     sr: true

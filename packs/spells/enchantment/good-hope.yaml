@@ -12,6 +12,7 @@ components: [V, S]
 aim: One living creature per level, all within 30 ft of each other
 actions:
   - range: medium
+    counters: [crushing-despair]
     save: { type: will, result: negates, harmless: true }
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute }

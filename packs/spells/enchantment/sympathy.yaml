@@ -14,6 +14,7 @@ materialCost: 1500
 aim: One object, or a place of up to a 10-ft cube per level
 actions:
   - time: hour
+    counters: [antipathy]
     range: close
     save: { type: will, result: negates }
     sr: true

@@ -14,6 +14,7 @@ materialCost: 25
 aim: 20-ft-radius emanation
 actions:
   - range: close
+    counters: [desecrate]
     duration: { kind: timed, length: 2 * @cl, unit: hour }
     intent: harm
     area: { shape: burst, size: 20 }

@@ -24,7 +24,8 @@ actions:
     range: long
     save: { type: ref, result: half }
     sr: true
-    duration: { kind: timed, length: 5, unit: round }
+    # A duration ends just before its count, so a strike in the fifth round takes a sixth.
+    duration: { kind: timed, length: 6, unit: round }
     intent: harm
     area: { shape: burst, size: 20 }
     effects: [{ kind: damage, amount: "min(@cl, 20)d6", type: fire }]

@@ -16,6 +16,7 @@ materialCost: 25
 aim: 20-ft-radius emanation
 actions:
   - range: close
+    counters: [consecrate]
     sr: true
     duration: { kind: timed, length: 2 * @cl, unit: hour }
     intent: help

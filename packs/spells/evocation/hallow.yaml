@@ -9,7 +9,7 @@ description: "The site becomes holy: it is under a magic circle against evil, an
   protection from energy, death ward), a hindrance (bane, cause fear, silence, dispel magic, dimensional anchor), a
   revelation (detect magic, detect evil, zone of truth, discern lies, invisibility purge) or a change of light
   (daylight, darkness, deeper darkness). A site holds one hallow at a time. It counters unhallow but doesn't dispel
-  it."
+  it. [Hallowed Ground](slug:hallowed-ground) gives its bonuses to whoever is there."
 school: evocation
 descriptors: [good]
 levels: { cleric: 5, druid: 5 }
@@ -18,6 +18,7 @@ materialCost: 1000
 aim: 40-ft radius around the point touched
 actions:
   - name: The site alone
+    counters: [unhallow]
     time: hour
     timeCount: 24
     range: touch

@@ -15,3 +15,9 @@ actions:
   - range: feet
     feet: 20
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+  - name: Shelters those inside this round
+    rides: sequel
+    range: special
+    targets: 10
+    intent: help
+    effects: [{ kind: lasting, length: 1, unit: round, modifiers: [{ stat: missChance, value: 50 }] }]

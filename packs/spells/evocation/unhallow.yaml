@@ -5,7 +5,7 @@ icon: star-altar
 description: >-
   The site becomes unholy and is guarded as by _magic circle against good_. Checks to turn undead there take −4, and
   checks to rebuke them get a +4 profane bonus (not in the druid's version). It counters _hallow_ but doesn't dispel
-  it, and a site holds only one casting.
+  it, and a site holds only one casting. [Unhallowed Ground](slug:unhallowed-ground) gives its bonuses to whoever is there.
 
 
   For a further 1,000 gp per spell level, you can tie one spell to the whole site for a year, to affect everyone, or
@@ -21,6 +21,7 @@ materialCost: 1000
 aim: 40 ft around the point touched
 actions:
   - name: Alone, or with a 0-level spell
+    counters: [hallow]
     time: hour
     timeCount: 24
     range: touch

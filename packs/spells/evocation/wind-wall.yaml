@@ -15,3 +15,15 @@ actions:
   - range: medium
     sr: true
     duration: { kind: timed, length: "@cl", unit: round }
+  - name: Shelters someone this round
+    rides: sequel
+    range: special
+    targets: 99
+    intent: help
+    effects:
+      - kind: lasting
+        length: 1
+        unit: round
+        modifiers:
+          - { stat: missChance, value: 100, when: [projectile, "!weapon:sling", "!weapon:rock"] }
+          - { stat: missChance, value: 30, when: [thrown|weapon:sling, "!weapon:rock"] }

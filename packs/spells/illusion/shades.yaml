@@ -18,6 +18,7 @@ actions:
     save: { type: will, result: disbelief }
     sr: true
     intent: harm
+    mimics: { level: 8, traits: [conjuration], damage: 80, sideEffects: 80, otherEffects: 80 }
   - name: Copy a spell with a duration
     range: special
     save: { type: will, result: disbelief }

@@ -18,6 +18,7 @@ actions:
     save: { type: will, result: disbelief }
     sr: true
     intent: harm
+    mimics: { level: 6, traits: [summoning, creation], damage: 60, sideEffects: 60, otherEffects: 60 }
   - name: Copy a spell with a duration
     range: special
     save: { type: will, result: disbelief }

@@ -18,6 +18,7 @@ actions:
     save: { type: will, result: disbelief }
     sr: true
     intent: harm
+    mimics: { level: 3, traits: [summoning, creation], damage: 20, sideEffects: 20, otherEffects: 20 }
   - name: Copy a spell with a duration
     range: special
     save: { type: will, result: disbelief }

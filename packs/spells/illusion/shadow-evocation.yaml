@@ -17,6 +17,7 @@ actions:
     save: { type: will, result: disbelief }
     sr: true
     intent: harm
+    mimics: { level: 4, traits: [evocation], damage: 20, sideEffects: 20, otherEffects: 0 }
   - name: Copy a spell with a duration
     range: special
     save: { type: will, result: disbelief }

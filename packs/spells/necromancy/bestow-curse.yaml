@@ -12,6 +12,7 @@ components: [V, S]
 aim: One creature touched
 actions:
   - name: Lower an ability
+    counters: [remove-curse]
     range: touch
     save: { type: will, result: negates }
     sr: true

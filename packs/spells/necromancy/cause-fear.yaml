@@ -12,6 +12,7 @@ components: [V, S]
 aim: One living creature of up to 5 HD
 actions:
   - range: close
+    counters: [remove-fear]
     save: { type: will, result: partial }
     sr: true
     duration: { kind: timed, length: 1d4, unit: round }

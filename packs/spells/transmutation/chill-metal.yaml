@@ -13,6 +13,7 @@ components: [V, S, DF]
 aim: Metal gear of one creature per two levels, all within 30 ft of each other; or 25 lb of metal per level
 actions:
   - range: close
+    counters: [heat-metal]
     save: { type: will, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 7, unit: round }

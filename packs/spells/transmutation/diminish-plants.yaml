@@ -12,6 +12,7 @@ components: [V, S, DF]
 aim: Ordinary plants in an area
 actions:
   - name: Prune
+    counters: [plant-growth]
     range: long
   - name: Stunt
     range: feet

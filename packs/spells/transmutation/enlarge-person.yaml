@@ -14,6 +14,7 @@ components: [V, S, M]
 aim: One humanoid
 actions:
   - time: round
+    counters: [reduce-person]
     range: close
     save: { type: fort, result: negates }
     sr: true

@@ -11,6 +11,7 @@ components: [V, S, M]
 aim: One creature per level, all within 30 ft of each other
 actions:
   - range: close
+    counters: [slow]
     save: { type: fort, result: negates, harmless: true }
     sr: true
     duration: { kind: timed, length: "@cl", unit: round }

@@ -14,3 +14,21 @@ actions:
     range: feet
     feet: 0
     duration: { kind: timed, length: "@cl", unit: day, dismissible: true }
+  - name: +1 weapon
+    rides: sequel
+    range: touch
+    intent: help
+    duration: { kind: timed }
+    effects: [{ kind: lasting, modifiers: [{ stat: weaponEnhancement, when: [main-weapon, manufactured] }] }]
+  - name: +1 armor
+    rides: sequel
+    range: touch
+    intent: help
+    duration: { kind: timed }
+    effects: [{ kind: lasting, modifiers: [{ stat: armorEnhancement, when: [self:armored] }] }]
+  - name: +1 shield
+    rides: sequel
+    range: touch
+    intent: help
+    duration: { kind: timed }
+    effects: [{ kind: lasting, modifiers: [{ stat: shieldEnhancement }] }]

@@ -12,6 +12,7 @@ components: [V, S, DF]
 aim: Plants in a 100-ft circle, 150-ft half circle or 200-ft quarter circle; or within half a mile
 actions:
   - name: Overgrowth
+    counters: [diminish-plants]
     range: long
   - name: Enrichment
     range: feet

@@ -12,6 +12,7 @@ components: [V, S, M]
 aim: One humanoid per level, all within 30 ft of each other
 actions:
   - name: Willing
+    counters: [enlarge-person-mass]
     time: round
     range: close
     save: { type: fort, result: negates, harmless: true }

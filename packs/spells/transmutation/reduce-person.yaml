@@ -12,6 +12,7 @@ components: [V, S, M]
 aim: One humanoid
 actions:
   - name: Willing
+    counters: [enlarge-person]
     time: round
     range: close
     save: { type: fort, result: negates, harmless: true }

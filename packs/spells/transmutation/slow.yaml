@@ -10,6 +10,7 @@ components: [V, S, M]
 aim: One creature per level, all within 30 ft of each other
 actions:
   - range: close
+    counters: [haste]
     save: { type: will, result: negates }
     sr: true
     duration: { kind: timed, length: "@cl", unit: round }

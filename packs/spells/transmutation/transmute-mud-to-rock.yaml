@@ -11,6 +11,7 @@ components: [V, S, M/DF]
 aim: Two 10-ft cubes per level
 actions:
   - range: medium
+    counters: [transmute-rock-to-mud]
     duration: { kind: permanent }
     intent: harm
     area: { shape: burst, size: 20 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { entry } from "../../../test/support/entries.ts";
 import { Game } from "../../../test/support/game.ts";
+import { runningSpeed } from "../creature/movement.ts";
 import { makeItem } from "../testing.ts";
 import { cleaveAfter, throwBackAfter } from "./openings.ts";
 
@@ -46,6 +48,13 @@ describe("Cleave", () => {
     game.fight(hero);
     const second = await cleave(table, await swing(foe(5)), foe(5));
     expect((await cleave(table, second, foe())).code).toBe(code);
+  });
+
+  test("lapses after a round", async () => {
+    const { game, hero, foe, swing } = arena(["cleave"]);
+    const card = await swing(foe(5));
+    game.time += 6;
+    expect(cleaveAfter(game.book(hero), card)).toBeUndefined();
   });
 
   test("takes the feat", async () => {
@@ -100,6 +109,8 @@ describe("a feint", () => {
     await game.feint(hero, fooled);
     await swing(other);
     expect([lost(game, fooled), lost(game, other)]).toEqual([8 + 3 + 8, 8]);
+    await swing(fooled);
+    expect(lost(game, fooled)).toBe(19 + 8 + 3);
   });
 
   test.each([
@@ -197,4 +208,46 @@ test("damage reduction meets a creature's crush, but not a spell's hail", async 
   await game.cast(hero, "crush", { foes: [first] });
   await game.cast(game.sorcerer(8, ["ice-storm"]), "ice-storm", { foes: [second] });
   expect([lost(game, first), lost(game, second)]).toEqual([2, 15]);
+});
+
+test.each([
+  ["medium", 8, true],
+  ["medium", 9, false],
+  ["large", 1, false],
+])("an Awesome Blow of 9 from a Large creature, on a %s foe that rolls %i, floors it: %s", async (size, die, prone) => {
+  const { game, foe, swing } = arena(["awesome-blow"], { npc: { size: "large" }, toggles: { "awesome-blow": 1 } });
+  const victim = foe(100, { npc: { size, hitDice: { count: 0 } } });
+  game.faces = [15, 2, 3, die];
+  await swing(victim);
+  expect([lost(game, victim), game.get(victim).conditions.has("prone")]).toEqual([9, prone]);
+});
+
+test.each([
+  [[], 120, 10],
+  [["run"], 150, 12],
+  [["run", "full-plate"], 80, 19],
+])("a runner with %j covers %i ft at AC %i", (items, feet, ac) => {
+  const { game, hero } = arena(items, { toggles: { running: 1 } });
+  expect([runningSpeed(game.get(hero)), game.get(hero).ac.total]).toEqual([feet, ac]);
+});
+
+describe("a spell-like fireball", () => {
+  function fiend(feat, casterLevel) {
+    const gift = makeItem("feat", { slug: "gift", kind: "special", grants: [{ spell: "fireball", casterLevel }] });
+    const game = new Game();
+    const uuid = game.add({ npc: {}, items: [gift, entry(feat, { choice: "fireball" })] });
+    return () => game.cast(uuid, "fireball", { riders: { [feat]: 1 } });
+  }
+
+  test("is empowered three times a day, from caster level 10", async () => {
+    const cast = fiend("empower-spell-like-ability", 10);
+    for (let i = 0; i < 3; i++) expect((await cast()).strikes[0].outcomes[0].amount).toBe(45);
+    expect((await cast()).code).toBe("no-uses");
+    expect((await fiend("empower-spell-like-ability", 9)()).code).toBe("rider-unfit");
+  });
+
+  test("is quickened from caster level 14", async () => {
+    expect((await fiend("quicken-spell-like-ability", 14)()).time.unit).toBe("swift");
+    expect((await fiend("quicken-spell-like-ability", 13)()).code).toBe("rider-unfit");
+  });
 });

@@ -31,7 +31,7 @@ async function rollSwings(
     );
     const numbered = blows.map((one) => (one.attack ? { ...one, attack: { ...one.attack, line: index } } : one));
     struck.set(target, [...(struck.get(target) ?? []), ...numbered]);
-    if (target && blows[0]?.attack?.hit) hits.push({ target, tags: line.tags });
+    if (target && blows[0]?.attack?.hit) hits.push({ target, tags: line.tags, line: index });
   }
   const rows = [...struck].flatMap(([target, strikes]) => (target ? [{ ...rowFor(target, true), strikes }] : []));
   const strikes = struck.get(undefined) ?? [];
@@ -70,6 +70,7 @@ export async function performAttack(
   const aimed = aim(attacker, weapon, targets, manner, repeat);
   if (isRefusal(aimed)) return aimed;
   const { swings, riders } = aimed;
+  if (swings.length === 0) return refuse("no-action", { name: weapon.name });
   const loaded = repeat ? { made: swings, paid: undefined } : load(attacker, weapon, swings, override);
   if (isRefusal(loaded)) return loaded;
   if (!override && swings.some(({ line }) => line.outOfRange)) return refuse("out-of-range", { name: weapon.name });

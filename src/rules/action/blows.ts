@@ -90,9 +90,10 @@ export async function rollBlow(
   const sneak = line.extra.some(({ precision }) => precision);
   const landed = [...tags, ...(attack.critical ? ["critical"] : []), ...(sneak ? ["sneak-attack"] : [])];
   const paid = riders.filter(({ action }) => action.save || action.effects?.some(({ kind }) => kind !== "lasting"));
+  const damage = blow.outcomes.reduce((sum, { amount = 0 }) => sum + amount, 0);
   const triggers = [
-    ...triggersOn(attacker, "hit", { tags: landed, weapon: weapon.id, ...facing(target) }),
-    ...paid.map(({ usable, action, amount }) => powerTrigger(usable, action, amount)),
+    ...triggersOn(attacker, "hit", { tags: landed, weapon: weapon.id, ...facing(target) }, damage),
+    ...paid.map(({ usable, action, amount }) => powerTrigger(usable, action, { spent: amount, damage })),
   ];
   const strikes = [blow];
   for (const trigger of triggers) {

@@ -80,13 +80,15 @@ export interface Strike {
   missile?: boolean;
   /** It rides on the blow before it, and needs that blow to have hurt. */
   rider?: boolean;
-  /** It answers a hit that its target made. */
-  answer?: boolean;
+  /** It answers a hit that its target made: on whom, and with which roll of its routine. */
+  answer?: { uuid: string; line: number };
   /** It picks out one creature, and so may pick an illusory double. */
   aimed?: boolean;
   /** Spell resistance is checked for it, whatever an earlier check came to. */
   anew?: boolean;
   spell?: { slug: string; level: number };
+  /** A Will save against `dc` sees through it, and leaves these per cents of its damage and of its other effects. */
+  shadow?: { dc: number; damage: number; effects: number };
   /** The key, in its target's ledger, of the spell that it counters. */
   counters?: string;
   boost?: Boost;

@@ -63,6 +63,18 @@ describe("a counterspell", () => {
     expect((await counter("ice-storm")).rows).toHaveLength(1);
   });
 
+  test.each([
+    ["reduce-person", "enlarge-person", undefined],
+    ["daylight", "darkness", undefined],
+    ["light", "darkness", "no-counter"],
+    ["remove-paralysis", "slow", "no-counter"],
+  ])("of %s against %s is refused as %s", async (answer, spell, code) => {
+    const game = new Game();
+    const [pip, foe] = [game.sorcerer(8, [answer]), game.sorcerer(8, [spell])];
+    await game.cast(foe, spell);
+    expect((await game.cast(pip, answer, { foes: [foe], counter: true })).code).toBe(code);
+  });
+
   test("comes too late a round after", async () => {
     const { game, foe, counter } = duel();
     await game.cast(foe, "haste");

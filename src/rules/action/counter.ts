@@ -9,7 +9,7 @@ import { type Card, cardFor } from "./card.ts";
 import { rollMishaps } from "./mishap.ts";
 import type { Performance, Turn } from "./perform.ts";
 import type { Plan } from "./plan.ts";
-import { castEntries } from "./record.ts";
+import { castEntries, glowOf } from "./record.ts";
 import { rangeOf } from "./shape.ts";
 import { rollD20 } from "./to-hit.ts";
 import { rowFor } from "./volley.ts";
@@ -17,12 +17,12 @@ import { rowFor } from "./volley.ts";
 type Cast = NonNullable<Entry["cast"]>;
 
 /** A spell counters itself, one that it names as its opposite and, with the feat, a lower one of its school. */
-function matches({ creature }: Turn, { spell, usable, action }: Plan, { slug }: Entry, cast: Cast): boolean {
+function matches({ creature }: Turn, { spell, usable, traits, level }: Plan, { slug }: Entry, cast: Cast): boolean {
   if (spell?.slug === slug) return true;
-  if (action.effects?.some((effect) => effect.kind === "remove" && effect.spells?.includes(slug))) return true;
-  return (
-    creature.has("counterBySchool") && usable.spell?.system.school === cast.school && (spell?.level ?? 0) > cast.level
-  );
+  if (usable.actions.some(({ counters }) => counters?.includes(slug))) return true;
+  const glow = glowOf(traits);
+  if (glow && cast.glow && glow !== cast.glow && level >= cast.level) return true;
+  return creature.has("counterBySchool") && usable.spell?.system.school === cast.school && level > cast.level;
 }
 
 /**

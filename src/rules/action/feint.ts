@@ -43,7 +43,7 @@ export async function performFeint({ creature, id, head, targets, roll }: Turn):
   const entry: Entry = {
     ...head,
     targets: [other.uuid],
-    lasting: works ? [{ seconds: 2 * SECONDS.round, until: "attack", modifiers }] : [],
+    lasting: works ? [{ seconds: 2 * SECONDS.round, until: "used", modifiers }] : [],
   };
   return { card, patch: { [id]: entry } };
 }

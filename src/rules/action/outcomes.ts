@@ -49,7 +49,8 @@ export async function rollSeconds(
 }
 
 async function fixModifier(modifier: Modifier, hand: Hand): Promise<Modifier> {
-  const { stat, value = 1, max } = modifier;
+  const { stat, value, max } = modifier;
+  if (value === undefined) return modifier;
   if (stat.startsWith("extraDamage.")) return { ...modifier, value: formatDice(resolveDice(value, hand.variables)) };
   const most = max === undefined ? Infinity : evaluate(max, hand.variables);
   return { ...modifier, max: undefined, value: Math.min(most, (await rollFormula(value, hand)).amount) };

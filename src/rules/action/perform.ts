@@ -61,7 +61,7 @@ async function rollCard({ creature, targets, head, roll }: Turn, volley: Volley,
     ? ["melee", ...(attack === "melee" ? [] : ["touch"]), volley.spell ? "unarmed" : "natural"]
     : ["ranged"];
   const hits = targets.flatMap((target, i) =>
-    (rolled.rows[i]?.strikes ?? []).filter((strike) => strike.attack?.hit).map(() => ({ target, tags })),
+    (rolled.rows[i]?.strikes ?? []).filter((strike) => strike.attack?.hit).map(() => ({ target, tags, line: 0 })),
   );
   return { ...rolled, rows: [...rolled.rows, ...(await recoil(creature, head.img, rolled, hits, roll))] };
 }

@@ -12,7 +12,7 @@ import type { Boost, Strike } from "./card.ts";
 import { decide, namedSpells, withCount } from "./choices.ts";
 import { componentCosts, costlyComponents } from "./components.ts";
 import { purseFor } from "./pay.ts";
-import { type ChosenRider, chooseRiders, ridersFor, tokensOf } from "./riders.ts";
+import { type ChosenRider, chooseRiders, type Rider, ridersFor, tokensOf } from "./riders.ts";
 import { shape, type Shaping } from "./shape.ts";
 import { grantCasterLevel, type Usable } from "./usable.ts";
 import type { Volley } from "./volley.ts";
@@ -90,6 +90,10 @@ export const situationOf = (usable: Usable, traits: readonly string[]): Situatio
   tags: [`power:${usable.slug}`, ...traits.map((trait) => `effect:${trait}`)],
 });
 
+/** The powers that could ride on a spell or a spell-like ability. */
+export const castingRiders = (creature: Creature, { kind }: Usable, situation: Situation): Rider[] =>
+  kind === "spell" || kind === "spell-like" ? ridersFor(creature, kind, situation) : [];
+
 /** Who is casting, in effect: the character, its innate gift, or an item's maker. */
 function casting(creature: Creature, usable: Usable, level: number): { level: number; ability?: Ability; mod: number } {
   if (usable.consumable) return { level: usable.consumable.system.casterLevel, mod: Math.floor(level / 2) };
@@ -100,11 +104,12 @@ function casting(creature: Creature, usable: Usable, level: number): { level: nu
   return { level: casterLevel, ability, mod: creature.abilities[ability].mod };
 }
 
-type Bonus = (stat: "cl" | "dc" | "penetration" | "perDie") => number;
+type Bonus = (stat: "cl" | "dc" | "penetration" | "perDie" | "empowered" | "quickened") => number;
 
-/** An action's save DC and its bonus against spell resistance. `variables.dc` is the DC that a spell has by itself. */
+/** An action's save DC and its bonus against spell resistance. `variables.dc` is the DC that a spell has by itself, with its bonuses. */
 function potency({ save, sr, parts }: Action, variables: Variables, bonus: Bonus): Pick<Plan, "dc" | "penetration"> {
-  const own = save?.dc === undefined ? variables.dc : evaluate(save.dc, variables) + bonus("dc");
+  const { dc = "@dc" } = save ?? {};
+  const own = evaluate(dc, variables) + (String(dc).includes("@dc") ? 0 : bonus("dc"));
   return { dc: (save ?? parts) && own, penetration: sr ? (variables.cl ?? 1) + bonus("penetration") : undefined };
 }
 
@@ -159,7 +164,7 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   const action = metamagic.length > 0 && usable.access && !usable.access.fixed ? slowed(shaped) : shaped;
   const traits = traitsOf(usable, action, choice);
   const situation = situationOf(usable, traits);
-  const offered = options.riders && usable.kind === "spell" ? ridersFor(creature, "spell", situation) : [];
+  const offered = options.riders ? castingRiders(creature, usable, situation) : [];
   const riders = chooseRiders(creature, offered, options.riders, options.override);
   if (isRefusal(riders)) return riders;
   situation.extra = riders.flatMap((rider) => rider.modifiers);
@@ -174,6 +179,10 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   if (isRefusal(variables)) return variables;
   const most = evaluate(action.spells?.most ?? 0, variables);
   if (named.length > most) return refuse("too-many-spells", { most });
+
+  const [empowered, quickened] = riders.length > 0 ? [bonus("empowered"), bonus("quickened")] : [0, 0];
+  if (empowered + quickened > 0 && level > Math.floor(cl / 2) - Math.max(empowered, quickened) && !options.override)
+    return refuse("rider-unfit", { name: riders.map((rider) => rider.usable.name).join(", ") });
 
   const bill = purseFor(creature, usable, action).bill({
     creature,
@@ -198,7 +207,7 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   const plan: Plan = {
     ok: true,
     usable,
-    action,
+    action: quickened > 0 ? { ...action, time: "swift" } : action,
     variables,
     traits,
     level,
@@ -209,7 +218,7 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
     paid: bill.paid ?? components.paid,
     ...potency(action, variables, bonus),
     ...(action.save && printedDc && { dc: printedDc }),
-    boost: { empower: uses("empower"), maximize: uses("maximize"), perDie: bonus("perDie") },
+    boost: { empower: uses("empower") || empowered > 0, maximize: uses("maximize"), perDie: bonus("perDie") },
     metamagic,
     riders,
     choice,

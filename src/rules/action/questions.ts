@@ -2,8 +2,8 @@ import type { Creature } from "../creature/creature.ts";
 import { evaluate } from "../dice/formula.ts";
 import { metamagicOf } from "../magic/metamagic.ts";
 import { purseFor } from "./pay.ts";
-import { pickAction, planAction, type PlanOptions, situationOf, traitsOf } from "./plan.ts";
-import { type Rider, ridersFor } from "./riders.ts";
+import { castingRiders, pickAction, planAction, type PlanOptions, situationOf, traitsOf } from "./plan.ts";
+import type { Rider } from "./riders.ts";
 import type { Usable } from "./usable.ts";
 
 /** What the user could still decide. A field is missing where there is only one answer, or it was given. */
@@ -46,9 +46,9 @@ export function questionsFor(creature: Creature, usable: Usable, options: PlanOp
   const plan = planAction(creature, usable, options);
   if (plan.ok && action.spells && options.choices?.spells === undefined)
     questions.spells = { ...action.spells, most: evaluate(action.spells.most, plan.variables) };
-  if (plan.ok && usable.kind === "spell" && !options.riders) {
-    const riders = ridersFor(creature, "spell", situationOf(usable, traitsOf(usable, action)))
-      .map((rider) => ({ ...rider, max: Math.min(rider.max, most - plan.cost) }))
+  if (plan.ok && !options.riders) {
+    const riders = castingRiders(creature, usable, situationOf(usable, traitsOf(usable, action)))
+      .map((rider) => ({ ...rider, max: usable.kind === "spell" ? Math.min(rider.max, most - plan.cost) : rider.max }))
       .filter((rider) => rider.max >= rider.min);
     if (riders.length > 0) questions.riders = riders;
   }

@@ -9,6 +9,8 @@ import { rollTrigger, triggersOn } from "./triggers.ts";
 export interface Hit {
   target: Target;
   tags: readonly string[];
+  /** Which roll of the routine it was. */
+  line: number;
 }
 
 /**
@@ -35,12 +37,14 @@ function backlash(actor: Creature, img: string, { strikes, rows }: Pick<Card, "s
 async function answers(actor: Creature, hits: readonly Hit[], roll: Roller): Promise<Pick<Row, "cause" | "strikes">> {
   const strikes: Strike[] = [];
   let cause: Row["cause"];
-  for (const { target, tags } of hits) {
+  for (const { target, tags, line } of hits) {
     const { creature, side, feet } = target;
     for (const trigger of triggersOn(creature, "struck", { tags, other: actor, side, distance: feet })) {
       const { name, img, slug } = trigger;
       cause ??= { uuid: creature.uuid, name, img, slug };
-      strikes.push(...(await rollTrigger(trigger, roll)).map((strike) => ({ ...strike, answer: true })));
+      strikes.push(
+        ...(await rollTrigger(trigger, roll)).map((strike) => ({ ...strike, answer: { uuid: creature.uuid, line } })),
+      );
     }
   }
   return { cause, strikes };
@@ -59,5 +63,7 @@ export async function recoil(
   const { cause, strikes = [] } = await answers(actor, hits, roll);
   if (!cause) return gains ? [gains] : [];
   const all = [...(gains?.strikes ?? []), ...strikes];
-  return [{ uuid: actor.uuid, name: actor.name, img, ...gains, side: "foe", harm: true, cause, strikes: all }];
+  // It waits, since a hit may yet be unticked or turn out to have struck a double.
+  const after = gains?.after ?? cause.uuid;
+  return [{ uuid: actor.uuid, name: actor.name, img, after, side: "foe", harm: true, cause, strikes: all }];
 }

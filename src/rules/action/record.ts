@@ -36,6 +36,10 @@ function aftermathEntry(id: string, head: Head, { action, variables }: Plan, sec
   return { [`${id}-afterwards`]: { ...head, ...named, lasting, from: { id, actor: head.holder } } };
 }
 
+/** Light and darkness counter each other. */
+export const glowOf = (traits: readonly string[]): "light" | "darkness" | undefined =>
+  (["light", "darkness"] as const).find((trait) => traits.includes(trait));
+
 export interface Casting {
   id: string;
   head: Head;
@@ -44,7 +48,7 @@ export interface Casting {
   /** How long it will last once concentration stops. */
   lingering?: number;
   targets: string[];
-  /** Lost to spell failure or broken concentration. */
+  /** It is paid for and does nothing: lost to spell failure or broken concentration, or spent as a counterspell. */
   lost?: boolean;
   summoned?: Entry["summoned"];
 }
@@ -63,8 +67,9 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
     spend: spend && lost ? { ...spend, hold: undefined } : spend,
     counts: action.perRound ? [head.slug] : undefined,
   };
+  const glow = glowOf(traits);
   if (usable.kind === "spell" && usable.spell && !lost)
-    entry.cast = { level, school: usable.spell.system.school, cl: variables.cl ?? 1 };
+    entry.cast = { level, school: usable.spell.system.school, cl: variables.cl ?? 1, ...(glow && { glow }) };
   // One that has used its only strike on these targets has no more to wait for.
   const again = action.again && !(targets.length > 0 && evaluate(action.times ?? 2, variables) <= 1);
   const sequels = [...(again && kind === "instant" ? [volley] : []), ...(plan.sequels ?? [])];
@@ -87,10 +92,14 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
       String(old.targets) === String(targets) &&
       isRunning(book, key, old),
   );
+  // A new spell takes the place of a charge that is being held, and of what an instant one still offered.
+  const lapsed = entriesOf(book).filter(
+    ([, old]) => entry.cast && old.sequels && !old.runs && !old.ended && !old.undone,
+  );
   const apart = plan.riders.filter(({ bill }) => bill.spend?.by !== "tokens");
   return {
     ...ending(
-      renewed.map(([key]) => key),
+      [...renewed, ...lapsed].map(([key]) => key),
       id,
     ),
     ...riderEntries(id, head, apart),

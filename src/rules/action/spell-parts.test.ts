@@ -1,6 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../../../test/support/entries.ts";
 import { Game } from "../../../test/support/game.ts";
+import { mimicking } from "../magic/mimic.ts";
+import { performAction } from "./perform.ts";
+import { planAction } from "./plan.ts";
+import { usablesOf } from "./usable.ts";
 
 /** Unset dice show half their size, so a d20 is 10 and a d6 is 3. */
 
@@ -79,7 +83,9 @@ test("a wall of thorns deals 25 less the Armor Class without Dexterity", async (
 describe("a warm fire shield at caster level 10", () => {
   async function shielded(weapon = "longsword") {
     const game = new Game();
-    const pip = game.sorcerer(10, ["fire-shield"], { stored: { modifiers: [{ stat: "hp", value: 100 }] } });
+    const pip = game.sorcerer(10, ["fire-shield", "mirror-image"], {
+      stored: { modifiers: [{ stat: "hp", value: 100 }] },
+    });
     await game.cast(pip, "fire-shield", { action: "warm shield" });
     return { game, pip, foe: tough(game, [], { items: [weapon] }) };
   }
@@ -99,6 +105,23 @@ describe("a warm fire shield at caster level 10", () => {
     const far = await shielded("glaive");
     await far.game.attack(far.foe, "glaive", [far.pip]);
     expect([lost(far.game, far.pip) > 0, lost(far.game, far.foe)]).toEqual([true, 0]);
+  });
+
+  test("does not answer a hit that struck a double", async () => {
+    const { game, pip, foe } = await shielded();
+    await game.cast(pip, "mirror-image");
+    const card = await game.attack(foe, "longsword", [pip], { full: true, apply: false });
+    game.faces = [2, 1];
+    await game.apply(card);
+    expect(lost(game, foe)).toBe(13);
+  });
+
+  test("does not answer a hit that the GM unticks", async () => {
+    const { game, pip, foe } = await shielded();
+    const card = await game.attack(foe, "longsword", [pip], { apply: false });
+    card.rows[0].skip = true;
+    await game.apply(card);
+    expect([lost(game, pip), lost(game, foe)]).toEqual([0, 0]);
   });
 
   test("answers a touch spell", async () => {
@@ -177,6 +200,15 @@ test("chill touch is good for one touch a level", async () => {
   expect([lost(game, foe), game.sequels(card).length]).toEqual([9, 0]);
   game.undo(last);
   expect(game.sequels(card)).toHaveLength(1);
+});
+
+test("a long fight gives back no touch of a chill touch", async () => {
+  const game = new Game();
+  const [pip, foe] = [game.sorcerer(3, ["chill-touch", "dagger"]), tough(game)];
+  const card = await game.cast(pip, "chill-touch", { foes: [foe] });
+  await game.sequel(card, [foe]);
+  for (let i = 0; i < 60; i++) await game.attack(pip, "dagger", [foe]);
+  expect(game.sequels(card).map(({ left }) => left)).toEqual([1]);
 });
 
 test("the last bolt of call lightning ends it, and its tokens become Used", async () => {
@@ -311,4 +343,43 @@ test("two hits at once can't both be stopped by the last of a ward", async () =>
   }
   game.ledgers.set(ally, Object.assign({}, ...receipts));
   expect(lost(game, ally)).toBe(80 - 72);
+});
+
+describe("a shadow spell", () => {
+  async function shadow(slug, copy, faces) {
+    const game = new Game();
+    const [pip, foe] = [game.sorcerer(16, [slug]), tough(game)];
+    const usable = mimicking(usablesOf(game.get(pip), entry)[0], entry(copy));
+    const plan = usable && planAction(game.get(pip), usable);
+    game.faces = faces;
+    if (plan) await game.finish(pip, await performAction(game.turn(pip, usable, [foe]), plan));
+    return { game, pip, foe, plan };
+  }
+
+  test.each([
+    ["shadow-evocation", 1, 1, 50],
+    ["shadow-evocation", 20, 1, 10],
+    ["shadow-evocation", 20, 20, 5],
+    ["shadow-evocation-greater", 20, 1, 30],
+  ])("%s of a 50-point fireball, with Will %i and Reflex %i, deals %i", async (slug, will, reflex, damage) => {
+    const { game, foe } = await shadow(slug, "fireball", [...Array(10).fill(5), will, reflex]);
+    expect(lost(game, foe)).toBe(damage);
+  });
+
+  test("has its own level's cost and DC, and the copy's duration", async () => {
+    const { game, pip, plan } = await shadow("shadow-conjuration", "web", [1, 1]);
+    expect([plan.dc, game.cups(pip)]).toEqual([10 + 4 + 5, [19, 0, 4]]);
+  });
+
+  test.each([
+    [20, true],
+    [21, false],
+  ])("entangles a disbeliever on a d%% of %i: %s", async (die, entangled) => {
+    const { game, foe } = await shadow("shadow-conjuration", "web", [20, die, 1]);
+    expect(has(game, foe, "entangled")).toBe(entangled);
+  });
+
+  test.each(["cone-of-cold", "web", "flame-strike"])("as shadow evocation can't copy %s", async (copy) => {
+    expect((await shadow("shadow-evocation", copy, [])).plan).toBeUndefined();
+  });
 });

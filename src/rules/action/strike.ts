@@ -12,6 +12,12 @@ function effectsOf({ effects = [], duration, again }: Action): Effect[] {
   return marks ? [...effects, { kind: "lasting" }] : effects;
 }
 
+function shadowOf({ action: { mimics }, variables }: Volley, effects: readonly Effect[]): Strike["shadow"] {
+  if (!mimics?.spell) return undefined;
+  const wounds = effects.some(({ kind }) => kind === "damage");
+  return { dc: variables.dc ?? 10, damage: mimics.damage, effects: wounds ? mimics.sideEffects : mimics.otherEffects };
+}
+
 /** Rolls an action's own effects. `seconds` is its duration. */
 export async function rollStrike(volley: Volley, seconds: number | undefined, roll: Roller): Promise<Strike> {
   const { action, variables, boost, traits, dc, penetration, spell, grants } = volley;
@@ -21,7 +27,17 @@ export async function rollStrike(volley: Volley, seconds: number | undefined, ro
   if (holder && grants?.length) holder.grants = grants;
   const { area, rides, intent, targets, shots } = action;
   const aimed = spell && !area && !rides && intent === "harm" && (targets === undefined || shots !== undefined);
-  return { outcomes, traits, only: action.only, save, penetration, boost, spell, ...(aimed && { aimed }) };
+  return {
+    outcomes,
+    traits,
+    only: action.only,
+    save,
+    penetration,
+    boost,
+    spell,
+    shadow: shadowOf(volley, action.effects ?? []),
+    ...(aimed && { aimed }),
+  };
 }
 
 /** Rolls the parts that have saves of their own. Those of an attack need it to hit. */
@@ -38,6 +54,7 @@ export async function rollParts(volley: Volley, seconds: number | undefined, rol
       penetration,
       boost,
       spell,
+      shadow: shadowOf(volley, effects),
       anew: sr,
       rider: action.attack && true,
     });

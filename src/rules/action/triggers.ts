@@ -1,5 +1,5 @@
 import type { Creature, Situation } from "../creature/creature.ts";
-import { evaluate } from "../dice/formula.ts";
+import { evaluate, type Variables } from "../dice/formula.ts";
 import type { Head } from "../ledger/entry.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { Roller, Strike } from "./card.ts";
@@ -14,17 +14,19 @@ export interface Trigger extends Pick<Head, "name" | "img" | "slug"> {
   volley: Volley;
 }
 
-export function powerTrigger({ name, img, slug, power }: Usable, action: Action, spent = 0): Trigger {
-  const variables = { ...power?.variables, spent };
+export function powerTrigger({ name, img, slug, power }: Usable, action: Action, known: Variables): Trigger {
+  const variables = { ...power?.variables, spent: 0, ...known };
   const dc = evaluate(action.save?.dc ?? 10, variables);
   return { name, img, slug, volley: { action, variables, traits: action.traits ?? [], dc, boost: {} } };
 }
 
-/** Those of a creature's powers, and of the spells on it. Of two castings of a spell, the later counts. */
-export function triggersOn(creature: Creature, rides: "hit" | "struck", situation: Situation): Trigger[] {
-  const spells = new Map(creature.standing.running.map((running) => [running.entry.slug, running]));
+/** Those of a creature's powers, and of the spells on it. Of two castings of a spell, the later counts. `damage` is the hit's. */
+export function triggersOn(creature: Creature, rides: "hit" | "struck", situation: Situation, damage = 0): Trigger[] {
+  const spells = new Map(
+    creature.standing.running.filter(({ grants }) => grants?.length).map((running) => [running.entry.slug, running]),
+  );
   return [
-    ...ridersFor(creature, rides, situation).map(({ usable, action }) => powerTrigger(usable, action)),
+    ...ridersFor(creature, rides, situation).map(({ usable, action }) => powerTrigger(usable, action, { damage })),
     ...[...spells.values()].flatMap(({ entry: { name, img, slug }, grants = [] }) =>
       grants
         .filter(({ action }) => action.rides === rides && creature.fits(action.when, situation) !== false)

@@ -28,8 +28,9 @@ const EXPECTED = {
     still-spell widen-spell`,
   crafting: `brew-potion craft-construct craft-magic-arms-and-armor craft-rod craft-staff craft-wand
     craft-wondrous-item forge-ring scribe-scroll`,
-  "an action with effects": "hover mounted-combat ride-by-attack snatch spring-attack stunning-fist trample",
-  "modifiers behind a switch": `awesome-blow combat-expertise deflect-arrows dodge manyshot power-attack rapid-shot
+  "an action with effects": `awesome-blow empower-spell-like-ability hover mounted-combat quicken-spell-like-ability
+    ride-by-attack snatch spring-attack stunning-fist trample`,
+  "modifiers behind a switch": `combat-expertise deflect-arrows dodge manyshot power-attack rapid-shot
     two-weapon-defense whirlwind-attack`,
   modifiers: `ability-focus acrobatic agile alertness animal-affinity armor-proficiency-heavy armor-proficiency-light
     armor-proficiency-medium athletic augment-summoning blind-fight cleave combat-reflexes deceitful deft-hands diehard
@@ -39,14 +40,14 @@ const EXPECTED = {
     improved-initiative improved-natural-armor improved-natural-attack improved-precise-shot improved-shield-bash
     improved-turning improved-two-weapon-fighting improved-unarmed-strike investigator iron-will leadership
     lightning-reflexes magical-aptitude martial-weapon-proficiency multiattack multiweapon-fighting natural-spell
-    negotiator nimble-fingers persuasive point-blank-shot precise-shot quick-draw rapid-reload self-sufficient
+    negotiator nimble-fingers persuasive point-blank-shot precise-shot quick-draw rapid-reload run self-sufficient
     shield-proficiency simple-weapon-proficiency skill-focus snatch-arrows spell-focus spell-mastery spell-penetration
     spirited-charge stealthy toughness tower-shield-proficiency two-weapon-fighting weapon-finesse weapon-focus
     weapon-specialization`,
   "modifiers offered on the roll": `combat-casting endurance improved-bull-rush improved-disarm improved-overrun
-    improved-sunder improved-trip mobility mounted-archery run track`,
+    improved-sunder improved-trip mobility mounted-archery track`,
   "entries that it unlocks": "improved-familiar",
-  "a line on a card": "empower-spell-like-ability flyby-attack quicken-spell-like-ability shot-on-the-run wingover",
+  "a line on a card": "flyby-attack shot-on-the-run wingover",
 };
 
 const meansOf = (slug) => Object.keys(MEANS).find((means) => MEANS[means](entry(slug).system));

@@ -146,7 +146,7 @@ export interface Creature extends Readonly<CreatureInput> {
   /** The modifiers on these stats, stacked together. For the best-one-counts stats, the best. */
   stat(stats: Stat | readonly Stat[], situation?: Situation): Total;
   /** Whether any modifier grants this flag. */
-  has(stat: Stat, situation?: Situation): boolean;
+  has: (stat: Stat, situation?: Situation) => boolean;
   /** The subjects that it has modifiers for in a family: `["fire", "cold"]` for `resist`. */
   subjects(family: StatFamily): string[];
   /** Whether a `when` holds for it; undefined if that can't be known. `on` and `marked` ask about `power`. */

@@ -10,8 +10,8 @@ import { COVER } from "./tactics.ts";
 
 export type ArmorClassKind = "normal" | "touch" | "incorporeal-touch";
 
-/** An attack as its target sees it: `tags` are the attack's, and `other` is the attacker. */
-export type Attacked = Situation & { flatFooted?: boolean };
+/** An attack as its target sees it: `tags` are the attack's, and `other` is the attacker. Nothing dodges while `motionless`. */
+export type Attacked = Situation & { flatFooted?: boolean; motionless?: boolean };
 
 const SOLID: ReadonlySet<BonusType> = new Set([
   "armor",
@@ -49,7 +49,8 @@ export function strikesUnseen(attacker: Creature, defender: Creature | undefined
 
 /** Whether it loses its Dexterity and dodge bonuses against an attack. */
 export function deniedDex(creature: Creature, situation: Attacked): boolean {
-  if (creature.has("noDex", situation) || situation.tags?.includes("feint")) return true;
+  if (situation.motionless || creature.has("noDex", situation) || situation.tags?.includes("feint")) return true;
+  if (creature.has("running") && !creature.has("runTimes")) return true;
   if (creature.has("uncannyDodge", situation)) return false;
   const { flatFooted, other } = situation;
   return (
@@ -115,9 +116,6 @@ export function armorClass(creature: Creature, kind: ArmorClassKind, situation: 
   ];
   return stack(lines.filter(counts));
 }
-
-/** Armor Class with no Dexterity or dodge bonus, even for one who can't be caught flat-footed. */
-export const stillArmor = (creature: Creature): number => armorClass(creature, "normal", { tags: ["feint"] }).total;
 
 /** An outline undoes a glamer's miss chance, and true sight that of magical darkness too. Neither helps in a fog. */
 function blurred(defender: Creature, situation: Situation): number {

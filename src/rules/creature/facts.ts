@@ -1,5 +1,5 @@
 import type { Facts } from "../vocabulary/tags.ts";
-import type { RuleSet } from "../vocabulary/terms.ts";
+import { type RuleSet, SIZES } from "../vocabulary/terms.ts";
 import type { Situation } from "./creature.ts";
 import type { Owner } from "./source.ts";
 
@@ -12,6 +12,7 @@ export interface Self {
 }
 
 function versus(word: string, self: Self, { other, side }: Situation): boolean | undefined {
+  if (word === "smaller") return other && SIZES.indexOf(other.size) < SIZES.findIndex((size) => self.tags.has(size));
   if (word !== "self" && word !== "ally" && word !== "foe") return other?.tags.has(word);
   const known = side ?? (other?.uuid === self.uuid ? "self" : undefined);
   if (known === undefined) return word === "self" && other ? false : undefined;

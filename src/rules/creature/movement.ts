@@ -106,3 +106,14 @@ export function speeds(creature: Creature): Speeds {
   }
   return all;
 }
+
+/** Feet covered in a round of running, or 0 for one who can't. */
+export function runningSpeed(creature: Creature): number {
+  const { level } = load(creature);
+  const winded = (["fatigued", "exhausted", "entangled", "blinded"] as const).some((one) =>
+    creature.conditions.has(one),
+  );
+  if (winded || level === "overloaded") return 0;
+  const heavy = level === "heavy" || wornBy(creature).suit?.category === "heavy";
+  return speeds(creature).land.total * ((heavy ? 3 : 4) + creature.stat("runTimes").total);
+}

@@ -3,7 +3,7 @@ import type { Modifier } from "../vocabulary/basics.ts";
 // prettier-ignore
 export const TACTICS = [
   "charging", "flanking", "fighting-defensively", "total-defense", "into-melee", "higher-ground", "nonlethal", "cover",
-  "improved-cover", "concealment", "total-concealment", "lethal", "mounted", "counterspell", "no-pouch",
+  "improved-cover", "concealment", "total-concealment", "lethal", "mounted", "running", "counterspell", "no-pouch",
 ] as const;
 export type Tactic = (typeof TACTICS)[number];
 
@@ -30,6 +30,7 @@ export function tacticModifiers(tumbler: boolean): Record<Tactic, Modifier[]> {
     lethal: [],
     // Only a lance and the riding feats ask about it.
     mounted: [],
+    running: [{ stat: "running" }],
     // It turns the next spell into a counterspell.
     counterspell: [],
     "no-pouch": [{ stat: "noMaterials" }],

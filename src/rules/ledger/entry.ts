@@ -121,7 +121,7 @@ export interface Entry {
   /** The key of the action that this one strikes again with or is a sequel of, and which of its strikes it was. */
   follows?: { key: string; index: number };
   /** For a spell, what a counterspell has to match. */
-  cast?: { level: number; school: string; cl: number };
+  cast?: { level: number; school: string; cl: number; glow?: "light" | "darkness" };
   /** What ended it was a counterspell, so nothing that it did counts. */
   countered?: boolean;
   /** What it counts as, among the things that can be done only so often in a round. */
@@ -154,6 +154,8 @@ export interface Entry {
   notes?: string[];
   /** On a weapon's receipt: which rolls of the routine dropped the target. */
   felled?: number[];
+  /** Those that struck at one of its doubles instead, or were turned aside. */
+  diverted?: number[];
   /** This entry stands for all the wounds up to its `order`. */
   totals?: boolean;
 }

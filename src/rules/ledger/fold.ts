@@ -14,7 +14,7 @@ import {
   sourceOf,
 } from "./book.ts";
 import type { Entry, Wound } from "./entry.ts";
-import { sequelsOf } from "./sequels.ts";
+import { offersSequels, sequelsOf } from "./sequels.ts";
 import { tally } from "./standing.ts";
 
 /** Settled entries that an actor keeps, and so how far back its cards can be undone. */
@@ -24,11 +24,13 @@ const SLACK = 2;
 
 type Entries = readonly [string, Entry][];
 
-/** Whether it is one of the limited strikes of a spell that is still running. */
+/** Whether it is one of the limited strikes of a spell that still has some to offer. */
 function isCounted(book: Book, entry: Entry): boolean {
   if (!entry.follows || entry.undone) return false;
   const root = rootOf(book, entry);
-  return sequelsOf(root)[entry.follows.index]?.action.times !== undefined && isRunning(book, entry.follows.key, root);
+  return (
+    sequelsOf(root)[entry.follows.index]?.action.times !== undefined && offersSequels(book, entry.follows.key, root)
+  );
 }
 
 /** Whether the entry still matters to its holder, or another actor still reads it. */

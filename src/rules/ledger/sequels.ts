@@ -1,6 +1,6 @@
 import type { Volley } from "../action/volley.ts";
 import { evaluate } from "../dice/formula.ts";
-import { type Book, entriesOf, isCancelled, isRunning } from "./book.ts";
+import { type Book, entriesOf, isRunning } from "./book.ts";
 import type { Entry } from "./entry.ts";
 
 /** Something that an action lets its actor do later, at no cost. */
@@ -18,12 +18,15 @@ export interface Sequel {
 export const sequelsOf = ({ runs, sequels = [] }: Entry): Volley[] =>
   runs?.again ? [runs.again, ...sequels] : sequels;
 
-/** What is on offer from one action: while it runs or, if it was instant, until its actor casts another spell. */
+/** While it runs or, if it was instant, until its actor's next spell ends it. */
+export const offersSequels = (book: Book, key: string, entry: Entry): boolean =>
+  entry.runs ? isRunning(book, key, entry) : !entry.ended && !entry.undone;
+
+/** What is on offer from one action. */
 export function openSequels(book: Book, key: string, entry: Entry): Sequel[] {
   const all = sequelsOf(entry);
-  if (all.length === 0 || isCancelled(entry)) return [];
+  if (all.length === 0 || !offersSequels(book, key, entry)) return [];
   const later = entriesOf(book).flatMap(([, other]) => (other.order > entry.order && !other.undone ? [other] : []));
-  if (entry.runs ? !isRunning(book, key, entry) : entry.ended || later.some(({ cast }) => cast)) return [];
   return all.flatMap((volley, index) => {
     const { times, again } = volley.action;
     const made = later.filter(({ follows }) => follows?.key === key && follows.index === index).length;

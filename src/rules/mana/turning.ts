@@ -44,7 +44,8 @@ export async function rollTurning(
   const undead = !!action.only?.includes("vs:undead");
   const way = asked === "turn" && undead && caster.has("greaterTurning") ? "destroy" : asked;
   const learned = undead && skillRanks(caster, "knowledge-religion") >= SYNERGY_RANKS;
-  const amount = (learned ? SYNERGY : 0) + (undead ? caster.stat("turnCheck").total : 0);
+  const amount =
+    (learned ? SYNERGY : 0) + (undead ? caster.stat("turnCheck", { tags: [`power:${asked}-undead`] }).total : 0);
   const check = await rollFormula("1d20 + @cha + @amount", { roll, variables: { ...variables, amount } });
   const damage = await rollFormula("2d6 + @cha + @level", { roll, variables: { ...variables, level } });
   const most = Math.max(0, mostHitDice(check.amount, level));

@@ -14,6 +14,7 @@ export interface Changes extends Required<Pick<Entry, "wounds" | "absorbed" | "l
   /** The key of the target's own spell that it countered. */
   counters?: string;
   felled?: Entry["felled"];
+  diverted?: Entry["diverted"];
   /** The traits of the strikes that left something lasting. */
   traits?: string[];
 }

@@ -1,6 +1,6 @@
 import type { Outcome, Strike } from "../action/card.ts";
 import type { Situation } from "../creature/creature.ts";
-import { stillArmor } from "../creature/defence.ts";
+import { armorClass } from "../creature/defence.ts";
 import { isOneOf, PHYSICAL_DAMAGE } from "../vocabulary/terms.ts";
 import type { Body } from "./body.ts";
 
@@ -59,7 +59,7 @@ export function dealDamage(
   const type = harm ? (harm.type ?? "untyped") : "positive";
   const crude = precise > 0 && creature.has("immune.critical");
   if (crude) body.note("no-critical");
-  const armor = harm?.lessArmor ? stillArmor(creature) : 0;
+  const armor = harm?.lessArmor ? armorClass(creature, "normal", { motionless: true }).total : 0;
   let damage = share(Math.max(0, (outcome.amount ?? 0) - (crude ? precise : 0) - armor));
 
   const turnResistance = strike.traits.includes("turning") ? creature.stat("turnResistance").total : 0;

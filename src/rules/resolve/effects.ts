@@ -1,6 +1,6 @@
 import type { Outcome, Roller, Strike } from "../action/card.ts";
 import { rollD20 } from "../action/to-hit.ts";
-import type { Lasting, Wound } from "../ledger/entry.ts";
+import type { Entry, Lasting, Wound } from "../ledger/entry.ts";
 import { sufferTurning } from "../mana/turning.ts";
 import type { Effect } from "../vocabulary/action.ts";
 import { ABILITIES, type Condition, isOneOf, SECONDS } from "../vocabulary/terms.ts";
@@ -47,7 +47,7 @@ function restore(body: Body, { what, drain }: Of<"restore">, amount = Infinity):
 }
 
 /** A spell with a duration ends whole. Of what an instant one left, only the part that is cured does. */
-function remove(body: Body, { conditions = [], traits = [], spells = [] }: Of<"remove">): void {
+export function remove(body: Body, { conditions = [], traits = [], spells = [] }: Omit<Of<"remove">, "kind">): void {
   const isCured = ({ modifiers = [] }: Pick<Lasting, "modifiers">) =>
     conditions.some((condition) => modifiers.some(({ stat }) => stat === `condition.${condition}`));
   for (const running of body.creature.standing.running) {
@@ -68,21 +68,20 @@ function revive(body: Body, amount: number | undefined): void {
   body.add("damage", body.hp - Math.min(hp.max, amount === undefined ? hp.max : amount || level));
 }
 
+/** What names its traits and rolls for them, as breaking an enchantment does, reaches curses and instant spells too. */
+function isDispellable({ from, lasting = [] }: Entry, { traits, sure }: Of<"dispel">): boolean {
+  const own = from?.traits ?? [];
+  if (!own.includes("spell") || (traits && !traits.some((trait) => own.includes(trait)))) return false;
+  // What stays for good, as lying prone does, is the spell's consequence and no magic.
+  const magical = lasting.some(({ stays, seconds }) => (stays ? seconds !== undefined : from?.linked));
+  return (!!traits && !sure) || (magical && !own.includes("curse"));
+}
+
 /** One check against each spell on the target, strongest first. */
-async function dispel(
-  body: Body,
-  { firstOnly, traits, sure }: Of<"dispel">,
-  bonus: number,
-  roll: Roller,
-): Promise<void> {
+async function dispel(body: Body, effect: Of<"dispel">, bonus: number, roll: Roller): Promise<void> {
+  const { firstOnly, sure } = effect;
   const spells = body.creature.standing.running
-    .filter(
-      ({ entry: { from } }) =>
-        from?.traits?.includes("spell") &&
-        (!traits || traits.some((trait) => from.traits?.includes(trait))) &&
-        // What names its traits and rolls for them, as breaking an enchantment does, reaches curses and instant spells too.
-        ((!!traits && !sure) || (from.linked && !from.traits.includes("curse"))),
-    )
+    .filter(({ entry }) => isDispellable(entry, effect))
     .map(({ key, entry }) => ({ key, label: entry.name, against: 11 + (entry.from?.casterLevel ?? 1) }))
     .toSorted((a, b) => b.against - a.against);
   if (spells.length === 0) body.note("no-spells");

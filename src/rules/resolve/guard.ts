@@ -14,6 +14,7 @@ export class Guard {
   /** Spell resistance is checked once, however many missiles there are. */
   #resists: boolean | undefined;
   #deflected = 0;
+  #diverted: string | undefined;
 
   constructor(
     readonly body: Body,
@@ -24,14 +25,23 @@ export class Guard {
 
   /** Why a strike does nothing at all, if it doesn't. */
   async stops(strike: Strike, situation: Situation): Promise<string | undefined> {
-    if (await this.#picksImage(strike)) return "image";
+    // The further arrows of one shot go where the first went.
+    if (!(strike.missile && !strike.attack)) this.#diverted = await this.#diverts(strike);
+    if (this.#diverted) return this.#diverted;
     if (strike.attack?.hit === false) return "missed";
-    if (this.#parries(strike)) return "parried";
+
     if (this.#deflects(strike, situation)) return this.body.creature.has("snatchArrows") ? "caught" : "deflected";
     if (!fitsTarget(strike.only, this.subject)) return "unaffected";
     if (this.#isImmune(strike, situation)) return "immune";
     if (await this.#resistsSpell(strike, situation)) return "spell-resisted";
     return (await this.#passesThrough(strike)) ? "incorporeal" : undefined;
+  }
+
+  /** Whether it lands elsewhere, which the receipt notes for whatever would have answered it. */
+  async #diverts(strike: Strike): Promise<string | undefined> {
+    const way = (await this.#picksImage(strike)) ? "image" : this.#parries(strike) ? "parried" : undefined;
+    if (way) (this.body.changes.diverted ??= []).push(strike.attack?.line ?? 0);
+    return way;
   }
 
   /** Whether it picks one of the target's doubles. A double has no armor, and vanishes when it is hit. */
@@ -41,7 +51,9 @@ export class Guard {
     if (!this.harm || !(attack ? attack.die > 0 : aimed)) return false;
     const images = Math.max(0, ...creature.standing.running.map((running) => body.store(running, IMAGES)));
     if (images === 0 || (source && !isFooled(source, feet))) return false;
+    body.changes.diverted ??= [];
     if ((await rollDie(this.roll, images + 1)) === 1) return false;
+
     const ac = 10 + SIZE_FACTS[creature.size].modifier + creature.abilities.dex.mod;
     if (attack ? beats(attack, ac) : outcomes.some(({ effect }) => effect.kind === "damage")) body.soak(IMAGES, 1);
     return true;
@@ -50,7 +62,7 @@ export class Guard {
   /** A rider's skill stands in for the Armor Class of the mount, against one hit. */
   #parries({ attack }: Strike): boolean {
     const { creature, changes } = this.body;
-    if (!attack?.die) return false;
+    if (!attack?.die || attack.hit === false) return false;
     const { total, parts } = creature.stat("parry", { spent: changes.ends });
     this.body.end(...parts.flatMap(({ entry }) => entry ?? []));
     return total > 0 && !beats(attack, total);

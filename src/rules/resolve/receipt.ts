@@ -31,8 +31,8 @@ export function recording(
  */
 export function receiptFor(book: Book, card: Card, changes: Changes, at: Stamp, order: number): LedgerPatch {
   const { id, actor, casterLevel, runs } = card;
-  const cause = card.rows.find(({ uuid }) => uuid === book.uuid)?.cause;
-  const { name, img, slug } = cause ?? card;
+  const { cause, strikes } = card.rows.find(({ uuid }) => uuid === book.uuid) ?? {};
+  const { name, img, slug } = (strikes?.every(({ answer }) => answer) && cause) || card;
   const linked = !!runs && !cause;
   const from = { id, actor, linked, ...(changes.lasting.length > 0 && { casterLevel, traits: changes.traits ?? [] }) };
   const key = receiptKey(id, book.uuid);

@@ -1,6 +1,7 @@
 import { usedUp } from "../action/used-up.ts";
 import type { Outcome, Roller, Row, Strike } from "../action/card.ts";
 
+import { rollDie } from "../action/outcomes.ts";
 import { beats, rollD20 } from "../action/to-hit.ts";
 import { checkTotal } from "../creature/checks.ts";
 import type { Situation } from "../creature/creature.ts";
@@ -19,6 +20,8 @@ const MASSIVE_DAMAGE = { amount: 50, dc: 15 };
 class Encounter {
   readonly body: Body;
   readonly guard: Guard;
+  /** A shadow spell is seen through once, however many strikes it has. */
+  #disbelieves: boolean | undefined;
 
   constructor(
     readonly subject: Subject,
@@ -43,6 +46,18 @@ class Encounter {
     this.body.end(...usedUp(creature, parts));
     const rolled = await rollD20(this.roll, total);
     return this.body.check({ kind, ...rolled, against, success: beats(rolled, against) });
+  }
+
+  /** What a target that may see through a shadow meets of its damage, and whether it meets its other effects. */
+  async belief({ shadow }: Strike, outcomes: readonly Outcome[], situation: Situation) {
+    if (shadow && this.row.harm) this.#disbelieves ??= await this.save("will", shadow.dc, situation);
+    if (!shadow || !this.#disbelieves) return { damage: 1, effects: 1 };
+    this.body.note("disbelieved");
+    const others = shadow.effects > 0 && outcomes.some(({ effect }) => effect.kind !== "damage" || effect.later);
+    return {
+      damage: shadow.damage / 100,
+      effects: Number(others && (await rollDie(this.roll, 100)) <= shadow.effects),
+    };
   }
 
   /** What the save, evasion and the GM leave of an outcome: all, half, or nothing. */
@@ -128,6 +143,7 @@ class Encounter {
       body.note(reason);
       return false;
     }
+    const real = await this.belief(strike, outcomes, situation);
     const { save } = strike;
     const ease = save?.lessHd ? body.creature.level : 0;
     const saved = !!save && row.harm && (await this.save(save.type, save.dc - ease, situation));
@@ -138,7 +154,8 @@ class Encounter {
       // A later save is for those who failed this one, but a poison's second is due either way.
       const owed = Number(!saved || strike.traits.includes("poison"));
       const share = later && on && on !== "always" ? owed : this.share(outcome, strike, saved, situation);
-      if (share > 0) dealt += await this.suffer(outcome, strike, share, situation);
+      const felt = share * (outcome.effect.kind === "damage" && !later ? real.damage : real.effects);
+      if (felt > 0) dealt += await this.suffer(outcome, strike, felt, situation);
     }
     if (changes.lasting.length > kept) {
       changes.traits = [...new Set([...(changes.traits ?? []), ...strike.traits])];

@@ -33,9 +33,12 @@ export function readyRow(book: Book, card: Card, row: Row): Row | undefined {
   if (!row.after) return row;
   const receipt = receiptOn(book, row.after, card.id);
   if (!receipt || receipt.undone) return undefined;
-  if (receipt.wounds?.some(({ amount }) => amount > 0)) return row;
-  const answers = row.strikes?.filter(({ answer }) => answer) ?? [];
-  return answers.length > 0 ? { ...row, strikes: answers } : { ...row, skip: true };
+  const skipped = receipt.notes?.includes("skipped");
+  const hurt = receipt.wounds?.some(({ amount }) => amount > 0);
+  const strikes = row.strikes?.filter(({ answer }) =>
+    answer ? answer.uuid !== row.after || !(skipped || receipt.diverted?.includes(answer.line)) : hurt,
+  );
+  return { ...row, strikes, skip: row.skip || !(strikes?.length ?? hurt) };
 }
 
 /** Whether a target has folded what the card did to it into its totals, after which the card can't be undone whole. */

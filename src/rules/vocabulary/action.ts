@@ -180,7 +180,7 @@ export const actionSchema = v.strictObject({
    * Offered on another roll, whose tags must fit `when`, instead of standing alone. `hit` needs no asking, nor does
    * `struck`, which answers a hit on its holder. A `sequel` is offered free once its entry has been used.
    */
-  rides: maybe(v.picklist(["attack", "check", "spell", "reroll", "hit", "struck", "sequel"])),
+  rides: maybe(v.picklist(["attack", "check", "spell", "spell-like", "reroll", "hit", "struck", "sequel"])),
   /** The name of the action that it comes with, if not all of its entry's. */
   of: maybe(v.string()),
   /** Once in a round of combat. */
@@ -235,6 +235,21 @@ export const actionSchema = v.strictObject({
   times: maybe(formula),
   /** The user names up to `most` spells of up to `level`, which `power:$choice` then stands for. */
   spells: maybe(v.strictObject({ most: formula, level: integer(0, 9) })),
+  /** The spells that it counters, besides itself. */
+  counters: maybe(v.array(slug)),
+  /** It can copy a wizard's spell of up to `level` that has one of `traits`. Each per cent is what reaches a disbeliever. */
+  mimics: maybe(
+    v.strictObject({
+      level: integer(0, 9),
+      traits: v.array(v.picklist(TRAITS)),
+      damage: integer(0, 100),
+      /** The chance of each other effect of a spell that deals damage, and of one that deals none. */
+      sideEffects: integer(0, 100),
+      otherEffects: integer(0, 100),
+      /** The spell that it is copying. */
+      spell: maybe(slug),
+    }),
+  ),
   choice: maybe(v.strictObject({ id: slug, options: v.pipe(v.array(slug), v.minLength(2)) })),
   /** Brings one kind of creature for its duration: from its own list, or `count` of one from another spell's. */
   summon: maybe(

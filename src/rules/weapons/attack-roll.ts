@@ -28,6 +28,8 @@ export function attackRollLines(creature: Creature, nimble: boolean, situation: 
     ...builtIn("Size", SIZE_FACTS[creature.size].modifier, "size"),
     ...builtIn("Unseen", strikesUnseen(creature, other, situation) ? 2 : 0),
     ...unfamiliarArmorLines(creature),
+    // It adds nothing, but the roll uses it up.
+    ...creature.lines("feint", situation).map((line) => ({ ...line, part: { ...line.part, value: 0 } })),
     ...creature.lines("attack", situation).filter(({ instance }) => !(unflankable && instance === "flanking")),
   ];
 }

@@ -10,11 +10,13 @@ import { type Questions, questionsFor } from "../../rules/action/questions.ts";
 import type { Usable } from "../../rules/action/usable.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
 import { metamagicFits, metamagicOf } from "../../rules/magic/metamagic.ts";
+import { canMimic, mimicsOf } from "../../rules/magic/mimic.ts";
 import { grantedLevel } from "../../rules/magic/spells-known.ts";
 import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { integer } from "../../rules/vocabulary/basics.ts";
+import type { SpellEntry } from "../browser/entries.ts";
 import { termLabel } from "../item/words.ts";
-import { ask, pickedNumber, pickedText, type Question } from "./ask.ts";
+import { ask, type Option, pickedNumber, pickedText, type Question } from "./ask.ts";
 import { once, report } from "./report.ts";
 import { amountOptions, pickedRiders, riderQuestions } from "./riders.ts";
 
@@ -47,21 +49,34 @@ async function chooseAction(creature: Creature, usable: Usable, given: UseOption
   return answers && { ...given, action: pickedNumber(answers, "action") };
 }
 
+/** The library's spells that fit, after a first option that names none. */
+async function spellOptions(fits: (spell: SpellEntry["system"]) => boolean, none = ""): Promise<Option[]> {
+  const all = await (await import("../browser/entries.ts")).loadSpells();
+  const fitting = all.filter(({ system }) => fits(system));
+  return [{ value: "", label: none }, ...fitting.map(({ name, system }) => ({ value: system.slug, label: name }))];
+}
+
 /** One list for each spell that may be named. */
 async function spellQuestions(spells: Questions["spells"]): Promise<Question[]> {
   if (!spells) return [];
-  const all = await (await import("../browser/entries.ts")).loadSpells();
-  const fitting = all.filter(({ system }) => grantedLevel(system) <= spells.level);
-  const options = [
-    { value: "", label: "" },
-    ...fitting.map(({ name, system }) => ({ value: system.slug, label: name })),
-  ];
+  const options = await spellOptions((spell) => grantedLevel(spell) <= spells.level);
   return Array.from({ length: spells.most }, (_, i) => ({
     kind: "list",
     name: "spells",
     label: t("Dialog.spellNumber", { number: i + 1 }),
     options,
   }));
+}
+
+async function chooseCopy(usable: Usable, given: UseOptions): Promise<UseOptions | undefined> {
+  const mimics = mimicsOf(usable);
+  if (!mimics || given.choices?.spell !== undefined) return given;
+  const options = await spellOptions((spell) => canMimic(mimics, spell), t("Dialog.otherSpell"));
+  const answers = await ask({
+    ...heading(usable),
+    questions: [{ kind: "list", name: "spell", label: t("Dialog.copies"), options }],
+  });
+  return answers && { ...given, choices: { ...given.choices, spell: pickedText(answers, "spell") ?? "" } };
 }
 
 async function chooseDetails(creature: Creature, usable: Usable, given: UseOptions): Promise<UseOptions | undefined> {
@@ -121,6 +136,8 @@ async function use(actor: Actor.Implementation, name: string, given: UseOptions)
   if (!usable) return report(failure(refuse("not-found", { name, actor: actor.name })));
   // A counterspell has no effect of its own to choose about.
   const counters = usable.kind === "spell" && isReadyToCounter(actor);
+  const copying = counters ? given : await chooseCopy(usable, given);
+  if (copying !== given) return copying && use(actor, name, copying);
   const picked = counters ? given : await chooseAction(creatureOf(actor), usable, given);
   if (!picked) return undefined;
   const options = { ...picked, metamagic: fittingMetamagic(creatureOf(actor), usable, picked) };

@@ -32,6 +32,7 @@ const REFERS_TO: Record<string, string> = {
   spell: "spell",
   spells: "spell",
   mastered: "spell",
+  counters: "spell",
   makerSpells: "spell",
   countsAs: "feat",
   from: "feat",

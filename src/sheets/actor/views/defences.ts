@@ -2,7 +2,7 @@ import { signed, t } from "../../../platform/text.ts";
 import { checkTotal } from "../../../rules/creature/checks.ts";
 import type { Creature } from "../../../rules/creature/creature.ts";
 import { spellFailure } from "../../../rules/creature/defence.ts";
-import { speeds } from "../../../rules/creature/movement.ts";
+import { runningSpeed, speeds } from "../../../rules/creature/movement.ts";
 import { skillList, skillTotal } from "../../../rules/creature/skills.ts";
 import type { StatFamily } from "../../../rules/vocabulary/stats.ts";
 import { MOVEMENTS } from "../../../rules/vocabulary/terms.ts";
@@ -28,7 +28,8 @@ const FAMILIES: [StatFamily, (subject: string, value: number) => string][] = [
 function speedText(creature: Creature): string {
   const all = speeds(creature);
   const others = MOVEMENTS.flatMap((mode) => (all[mode] ? `${termLabel(mode)} ${feet(all[mode].total)}` : []));
-  return [feet(all.land.total), ...others].join(", ");
+  const run = runningSpeed(creature);
+  return [feet(all.land.total), ...(run > 0 ? [t("Sheet.run", { feet: run })] : []), ...others].join(", ");
 }
 
 /** The lines of a stat block that no other panel shows. Those that don't apply are left out. */
