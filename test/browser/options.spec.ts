@@ -117,10 +117,11 @@ test("a fire shield answers on the attacker's card, and sequels are buttons that
     for (const slug of ["fire-shield", "geas-lesser"]) await api.dismiss(who("Mote"), slug);
     await api.recover(who("Mote"));
   });
+  // The wight has drained a caster level.
   await sheet.locator('[data-slug="shadow-evocation"] .tp-main').click();
   await gm.locator("dialog").getByLabel("Copies").selectOption({ label: "Lightning Bolt" });
   await press(gm.locator("dialog"), "Cast");
-  await expect(lastCard(gm)).toContainText(/Shadow Evocation: Lightning Bolt[^]*10d6[^]*Will DC 19[^]*Reflex DC 19/);
+  await expect(lastCard(gm)).toContainText(/Shadow Evocation: Lightning Bolt[^]*9d6[^]*Will DC 19[^]*Reflex DC 19/);
 });
 
 test("an Undo that can't turn the clock back changes nothing, and can be tried again", async ({ table }) => {

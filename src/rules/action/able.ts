@@ -1,6 +1,8 @@
 import type { Creature } from "../creature/creature.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import type { Ability } from "../vocabulary/terms.ts";
+import type { Modifier } from "../vocabulary/basics.ts";
+import type { Ability, Metamagic } from "../vocabulary/terms.ts";
+import type { ChosenRider } from "./riders.ts";
 import type { Usable } from "./usable.ts";
 
 /** What a casting takes, once metamagic has had its say. `material` is a component that costs nothing to speak of. */
@@ -8,6 +10,20 @@ export interface Needs {
   verbal: boolean;
   somatic: boolean;
   material: boolean;
+}
+
+export function needsOf(
+  { kind, spell }: Usable,
+  uses: (effect: Metamagic) => boolean,
+  arcane: boolean,
+  gp: number,
+): Needs {
+  const listed = kind === "spell" ? (spell?.system.components ?? []) : [];
+  return {
+    verbal: listed.includes("V") && !uses("silent"),
+    somatic: listed.includes("S") && !uses("still"),
+    material: gp <= 1 && (listed.includes("M") || (arcane && listed.includes("M/DF"))),
+  };
 }
 
 function missingComponent(creature: Creature, { verbal, somatic, material }: Needs): string | undefined {
@@ -36,4 +52,12 @@ export function tooDull(creature: Creature, usable: Usable, level: number, abili
   if (needs === undefined || !ability) return undefined;
   const score = creature.abilities[ability].total ?? 0;
   return score < needs ? refuse("low-score", { ability: `TOKENPOOL.Ability.${ability}`, score, needs }) : undefined;
+}
+
+/** A rider that empowers or quickens an ability says how far its level must be below half the caster level. */
+export function tooHigh(riders: readonly ChosenRider[], level: number, cl: number): Refusal | undefined {
+  const isBeyond = ({ stat, value }: Modifier) =>
+    (stat === "empowered" || stat === "quickened") && level > Math.floor(cl / 2) - Number(value);
+  const unfit = riders.find(({ modifiers }) => modifiers.some(isBeyond));
+  return unfit && refuse("rider-unfit", { name: unfit.usable.name });
 }

@@ -35,16 +35,14 @@ export async function performCounter(turn: Turn, plan: Plan, foe: Book): Promise
   const [key = "", entry] = entriesOf(foe).findLast(([, { cast, undone }]) => cast && !undone) ?? [];
   const fresh = entry && !entry.countered && elapsed(entry.at, foe.now) < SECONDS.round;
   if (!target || !fresh || !entry.cast) return refuse("nothing-to-counter");
-  const dispel = plan.action.effects?.find((effect) => effect.kind === "dispel" && !effect.traits);
+  const dispel = plan.action.effects?.filter((effect) => effect.kind === "dispel").find(({ traits }) => !traits);
   const matched = matches(turn, plan, entry, entry.cast);
   if (!matched && !dispel) return refuse("no-counter", { name: head.name });
   const range = plan.action.range === "personal" ? undefined : rangeOf(plan.action, plan.variables);
   if ((target.feet ?? 0) > (range ?? Infinity)) return refuse("out-of-range", { name: head.name });
 
   const bonus =
-    matched || dispel?.kind !== "dispel"
-      ? checkTotal(creature, "skill.spellcraft").total
-      : evaluate(dispel.amount, plan.variables);
+    dispel && !matched ? evaluate(dispel.amount, plan.variables) : checkTotal(creature, "skill.spellcraft").total;
   const { total } = await rollD20(roll, bonus);
   const works = total >= (matched ? 15 + entry.cast.level : 11 + entry.cast.cl);
   const facts: Card["facts"] = [

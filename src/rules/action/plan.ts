@@ -6,20 +6,24 @@ import { chooseMetamagic, type MetamagicFeat } from "../magic/metamagic.ts";
 import { asPrepared, slowed } from "../mana/spells.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Action } from "../vocabulary/action.ts";
-import type { Ability, Condition, Metamagic } from "../vocabulary/terms.ts";
-import { type Needs, tooDull, unable } from "./able.ts";
+import type { Condition, Metamagic } from "../vocabulary/terms.ts";
+import { needsOf, tooDull, tooHigh, unable } from "./able.ts";
 import type { Boost, Strike } from "./card.ts";
 import { decide, namedSpells, withCount } from "./choices.ts";
 import { componentCosts, costlyComponents } from "./components.ts";
 import { purseFor } from "./pay.ts";
+import { type Potency, potencyOf } from "./potency.ts";
 import { type ChosenRider, chooseRiders, type Rider, ridersFor, tokensOf } from "./riders.ts";
 import { shape, type Shaping } from "./shape.ts";
-import { grantCasterLevel, type Usable } from "./usable.ts";
+import type { Usable } from "./usable.ts";
 import type { Volley } from "./volley.ts";
 
 export interface PlanOptions {
   metamagic?: readonly string[];
-  /** By the choice's id. `heighten` is the level that Heighten Spell raises it to, `count` the number that it asks for, and `spells` the slugs that it asks for. */
+  /**
+   * By the choice's id. `heighten` is the level that Heighten Spell raises it to, and `count`, `spell` and `spells` are
+   * the number and the slugs that it asks for.
+   */
   choices?: Readonly<Record<string, string | number>>;
   /** Tokens or uses, for a power that takes as many as the user likes. */
   tokens?: number;
@@ -94,36 +98,8 @@ export const situationOf = (usable: Usable, traits: readonly string[]): Situatio
 export const castingRiders = (creature: Creature, { kind }: Usable, situation: Situation): Rider[] =>
   kind === "spell" || kind === "spell-like" ? ridersFor(creature, kind, situation) : [];
 
-/** Who is casting, in effect: the character, its innate gift, or an item's maker. */
-function casting(creature: Creature, usable: Usable, level: number): { level: number; ability?: Ability; mod: number } {
-  if (usable.consumable) return { level: usable.consumable.system.casterLevel, mod: Math.floor(level / 2) };
-  const caster = usable.access?.caster ?? creature.caster;
-  const ability = usable.kind === "spell-like" ? "cha" : (caster?.ability ?? "cha");
-  const own = (usable.kind === "power" ? usable.power?.variables.cl : caster?.level) ?? 0;
-  const casterLevel = usable.kind === "spell-like" ? grantCasterLevel(creature, usable) : own;
-  return { level: casterLevel, ability, mod: creature.abilities[ability].mod };
-}
-
-type Bonus = (stat: "cl" | "dc" | "penetration" | "perDie" | "empowered" | "quickened") => number;
-
-/** An action's save DC and its bonus against spell resistance. `variables.dc` is the DC that a spell has by itself, with its bonuses. */
-function potency({ save, sr, parts }: Action, variables: Variables, bonus: Bonus): Pick<Plan, "dc" | "penetration"> {
-  const { dc = "@dc" } = save ?? {};
-  const own = evaluate(dc, variables) + (String(dc).includes("@dc") ? 0 : bonus("dc"));
-  return { dc: (save ?? parts) && own, penetration: sr ? (variables.cl ?? 1) + bonus("penetration") : undefined };
-}
-
-function needsOf({ kind, spell }: Usable, uses: Shaping["uses"], arcane: boolean, gp: number): Needs {
-  const listed = kind === "spell" ? (spell?.system.components ?? []) : [];
-  return {
-    verbal: listed.includes("V") && !uses("silent"),
-    somatic: listed.includes("S") && !uses("still"),
-    material: gp <= 1 && (listed.includes("M") || (arcane && listed.includes("M/DF"))),
-  };
-}
-
 /** What comes with the planned action, fixed at its caster's present level and DC. */
-function extrasOf(plan: Plan, shaping: Shaping, bonus: Bonus): Pick<Plan, "grants" | "sequels"> {
+function extrasOf(plan: Plan, shaping: Shaping, { against }: Potency): Pick<Plan, "grants" | "sequels"> {
   const { usable, variables, boost, spell, choice } = plan;
   const volleys = (usable.extras ?? [])
     .filter(({ of = plan.action.name }) => of === plan.action.name)
@@ -139,7 +115,7 @@ function extrasOf(plan: Plan, shaping: Shaping, bonus: Bonus): Pick<Plan, "grant
         boost,
         spell,
         traits: traitsOf(usable, action, choice),
-        ...potency(action, variables, bonus),
+        ...against(action, variables),
       };
     });
   const only = (sequel: boolean) => volleys.filter(({ action }) => (action.rides === "sequel") === sequel);
@@ -167,22 +143,14 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   const offered = options.riders ? castingRiders(creature, usable, situation) : [];
   const riders = chooseRiders(creature, offered, options.riders, options.override);
   if (isRefusal(riders)) return riders;
-  situation.extra = riders.flatMap((rider) => rider.modifiers);
+  const extra = riders.flatMap((rider) => rider.modifiers);
 
-  const caster = casting(creature, usable, level);
-  const bonus: Bonus = (stat) => (usable.consumable ? 0 : creature.stat(stat, situation).total);
-  const cl = Math.max(1, caster.level + bonus("cl") - (usable.consumable ? 0 : creature.negativeLevels));
-  const printedDc = usable.kind === "spell-like" && usable.grant?.dc ? usable.grant.dc : undefined;
-  const dc = printedDc ?? 10 + level + caster.mod + bonus("dc");
-  const known = { ...(usable.power ?? creature).variables, cl, spellLevel: level, casting: caster.mod, spent, dc };
-  const variables = withCount(action, known, options.choices?.count);
+  const potency = potencyOf(creature, usable, decided, { ...situation, extra });
+  const variables = withCount(action, potency.variables, options.choices?.count);
   if (isRefusal(variables)) return variables;
   const most = evaluate(action.spells?.most ?? 0, variables);
   if (named.length > most) return refuse("too-many-spells", { most });
-
-  const [empowered, quickened] = riders.length > 0 ? [bonus("empowered"), bonus("quickened")] : [0, 0];
-  if (empowered + quickened > 0 && level > Math.floor(cl / 2) - Math.max(empowered, quickened) && !options.override)
-    return refuse("rider-unfit", { name: riders.map((rider) => rider.usable.name).join(", ") });
+  const has = (stat: "empowered" | "quickened") => extra.some((modifier) => modifier.stat === stat);
 
   const bill = purseFor(creature, usable, action).bill({
     creature,
@@ -200,14 +168,15 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   const refusal =
     bill.refusal ??
     unable(creature, usable, needs) ??
-    tooDull(creature, usable, level, caster.ability) ??
+    tooDull(creature, usable, level, potency.ability) ??
+    tooHigh(riders, level, potency.variables.cl) ??
     components.refusal;
   if (refusal && !options.override) return refusal;
 
   const plan: Plan = {
     ok: true,
     usable,
-    action: quickened > 0 ? { ...action, time: "swift" } : action,
+    action: has("quickened") ? { ...action, time: "swift" } : action,
     variables,
     traits,
     level,
@@ -216,9 +185,8 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
     spend: bill.spend,
     condition: bill.condition,
     paid: bill.paid ?? components.paid,
-    ...potency(action, variables, bonus),
-    ...(action.save && printedDc && { dc: printedDc }),
-    boost: { empower: uses("empower") || empowered > 0, maximize: uses("maximize"), perDie: bonus("perDie") },
+    ...potency.against(action, variables),
+    boost: { empower: uses("empower") || has("empowered"), maximize: uses("maximize"), perDie: potency.perDie },
     metamagic,
     riders,
     choice,
@@ -227,5 +195,5 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
     verbal: needs.verbal,
     overruled: refusal,
   };
-  return usable.extras?.length ? { ...plan, ...extrasOf(plan, shaping, bonus) } : plan;
+  return usable.extras?.length ? { ...plan, ...extrasOf(plan, shaping, potency) } : plan;
 }
