@@ -2,10 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+/** `CHROMIUM`, or else the first of these programs that is on the path. */
+const browserAmong = (...names) =>
+  process.env.CHROMIUM ??
+  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)),
+  executablePath: browserAmong("chromium"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 };
 
@@ -18,7 +21,12 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
-  use: { launchOptions, viewport: { width: 1600, height: 1000 }, actionTimeout: 10_000 },
+  use: {
+    // The shell has no windows of its own to draw, and runs the tests in about half the time.
+    launchOptions: { ...launchOptions, executablePath: browserAmong("chromium-headless-shell", "chromium") },
+    viewport: { width: 1600, height: 1000 },
+    actionTimeout: 10_000,
+  },
   projects: [
     { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },

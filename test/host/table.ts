@@ -3,6 +3,9 @@ import { startHost } from "./server.ts";
 /** The GM has been greeted already, so the chat and the log of writes start empty. */
 const GREETED = { settings: [{ _id: "greeted000000001", key: "token-pool.greeted", user: null, value: "true" }] };
 
+/** A script that has arrived is compiled off the page's thread, where nothing can see that it is under way. */
+const COMPILING_MS = 80;
+
 /** A world on the stand-in, and the Playwright pages of the people in it. */
 export class Table {
   #pages = [];
@@ -43,7 +46,8 @@ export class Table {
     this.context ??= await this.browser.newContext({ viewport: this.viewport });
     const page = await this.context.newPage();
     page.on("request", (request) => request.resourceType() === "script" && this.#loading.add(request));
-    for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => this.#loading.delete(request));
+    for (const end of ["requestfinished", "requestfailed"])
+      page.on(end, (request) => setTimeout(() => this.#loading.delete(request), COMPILING_MS));
     page.on("close", () => this.#loading.clear());
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (entry) => {
