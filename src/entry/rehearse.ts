@@ -38,6 +38,15 @@ async function mime(actor: Actor.Implementation, slug: string | undefined): Prom
   return card;
 }
 
+/** The first text in each font and size is slow to shape. */
+function layOut(html: string): void {
+  const stage = Object.assign(document.createElement("div"), { innerHTML: html });
+  Object.assign(stage.style, { position: "fixed", visibility: "hidden" });
+  document.body.append(stage);
+  stage.getBoundingClientRect();
+  stage.remove();
+}
+
 /** Engines optimise only what has run a few times. */
 const TAKES = 4;
 
@@ -58,6 +67,6 @@ export async function rehearse(): Promise<void> {
     const context = { ...(await new Hands(actor, () => Promise.resolve()).contextFor(PAGES.turn)) };
     for (const { template } of [banner, body]) await renderTemplate(template, context);
     const card = await mime(actor, usables[take]?.id);
-    if (card) await drawCard(cardView({ ...card, entry: false }));
+    if (card) layOut(await drawCard(cardView({ ...card, entry: false })));
   }
 }

@@ -2,6 +2,8 @@ import { Table } from "../../test/host/table.ts";
 import { actorData, crowd, heroes, statBlock } from "./creatures.ts";
 
 const RUNS = { 1: 7, 10: 3 };
+/** A page has only one first time, so each further run of one takes a new world. */
+const MORE_WORLDS = { 1: 4, 10: 0 };
 
 /** The GM's page in a world of 50 actors and 10 undead times `scale`, with `page.js` loaded. */
 export async function openWorld(browser, zip, scale) {
@@ -19,8 +21,24 @@ export async function openWorld(browser, zip, scale) {
   return { table, page };
 }
 
+async function timeFirsts(browser, zip, scale, samples) {
+  const { table, page } = await openWorld(browser, zip, scale);
+  try {
+    for (const name of Object.keys(samples).filter((row) => row.startsWith("first")))
+      samples[name].push(...(await page.evaluate((row) => bench.sample("play", row, 1), name)));
+  } finally {
+    await table.close();
+  }
+}
+
 /** Samples in milliseconds by row, and how many writes the system added to the changes of turn and clock. */
 export async function timeBrowser(browser, zip, scale) {
+  const timed = await timeWorld(browser, zip, scale);
+  for (let i = 0; i < MORE_WORLDS[scale]; i++) await timeFirsts(browser, zip, scale, timed.samples);
+  return timed;
+}
+
+async function timeWorld(browser, zip, scale) {
   const { table, page } = await openWorld(browser, zip, scale);
   const samples = {};
   const run = async (group) => {

@@ -1,3 +1,4 @@
+import { performFeint } from "../../src/rules/action/feint.ts";
 import * as rules from "../../src/rules/index.ts";
 import { studentOf } from "../../src/rules/mana/lists.ts";
 import { fillSlots } from "../../src/rules/mana/prepare.ts";
@@ -57,6 +58,7 @@ export async function coreTasks(scale) {
     }
   };
   const sword = items.find(({ system }) => system.slug === "longsword");
+  const turn = { creature, book, id: "timed", head, targets: [target], roll };
   const wishes = scholar.items.flatMap((spell) => (spell.type === "spell" ? [{ spell }] : []));
   const text = statBlock(scale);
   const stocked = new Map();
@@ -66,7 +68,8 @@ export async function coreTasks(scale) {
     derive: () =>
       rules.deriveCreature({ uuid: sorcerer, name: "", stored, items, standing: rules.standingOf(book), settings }),
     cast: () => perform("magic-missile", [target]),
-    attack: () => rules.rollBlow({ attacker: creature, line: rules.attackLines(creature, sword)[0], target }, roll),
+    attack: () => rules.performAttack(turn, sword, {}),
+    feint: () => performFeint(turn),
     check: () => rules.checkTotal(creature, "will"),
     apply: () => apply(spent, [target]),
     undo: () => rules.undoEntry(book, spent.id, creature.pool.free),

@@ -9,12 +9,12 @@ const BUFFS = `mage-armor bless bulls-strength cats-grace bears-endurance eagles
   death-ward blur`.split(/\s+/);
 
 const FEATS = `turn-undead sun-domain extend-spell silent-spell empower-spell maximize-spell dodge iron-will toughness
-  improved-initiative`.split(/\s+/);
+  improved-initiative craft-wand`.split(/\s+/);
 
 /** `count` entries, spread evenly over a pack. Past the pack's end they repeat under new slugs. */
 function spread(pack, count, changes = () => ({})) {
   const slugs = slugsIn(pack).toSorted((a, b) => a.localeCompare(b));
-  const seen = new Set(["magic-missile", "longsword"]);
+  const seen = new Set(["magic-missile", "chill-touch", "longsword"]);
   return Array.from({ length: count }, (_, i) => {
     const slug = slugs[Math.floor((i * slugs.length) / count)];
     const own = seen.has(slug) ? `${slug}-${i}` : slug;
@@ -23,7 +23,7 @@ function spread(pack, count, changes = () => ({})) {
   });
 }
 
-const spells = (scale) => [entry("magic-missile"), ...spread("spells", 90 * scale - 1)];
+const spells = (scale) => [entry("magic-missile"), entry("chill-touch"), ...spread("spells", 90 * scale - 2)];
 
 /** Gear is worn, and spare weapons and armor are carried. */
 const belongings = (scale) => [
@@ -50,6 +50,7 @@ export async function heroes(scale) {
   const sorcerer = enter(game, "Sorcerer", {
     levels: { sorcerer: 20 },
     abilities: { str: 14, dex: 14, con: 14, cha: 22 },
+    stored: { money: { gp: 5000 }, xp: 200_000 },
     items: ["human", ...FEATS, ...spells(scale), ...belongings(scale)],
   });
   for (let i = 0; i < BUFFS.length * scale; i++) {

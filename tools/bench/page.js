@@ -164,6 +164,12 @@ const play = {
   "apply API": () => undone(afterMissile((message) => timed(() => api.apply(message)))),
   "undo API": () => afterMissile((message) => timed(() => api.undo(message))),
   "recover API": () => afterMissile(() => timed(() => api.recover(sorcerer))),
+  async "again API"() {
+    const touch = await must(api.cast(sorcerer, "chill-touch"));
+    return undone(timed(() => api.again(sorcerer, "chill-touch", { targets: [foe] }))).finally(() => api.undo(touch));
+  },
+  "feint API": () => undone(timed(() => api.feint(sorcerer, { targets: [foe] }))),
+  "craft API": () => undone(timed(() => api.craft(sorcerer, "craft-wand", { spell: "magic-missile" }))),
   "turningCard API": () => undone(toCard(() => api.turnUndead(sorcerer, { tokens: 1 }))),
   "turnUndead API": () =>
     undone(

@@ -70,19 +70,23 @@ export function levelFor(student: Student, spell: Listing): number | undefined {
 /** Whether the class prepares only from the spells on its sheet. */
 export const needsBook = ({ item: { system } }: Caster): boolean => system.spellbook || system.spellList === "";
 
-/** Preparing asks after every spell for every slot, so a creature's book is listed once. */
-const books = new WeakMap<Creature, Set<string>>();
+/** Preparing asks after every spell for every slot, so what a creature has is listed once. */
+const shelves = new WeakMap<Creature, Record<"book" | "mastered", Set<string>>>();
 
-export function isInBook(creature: Creature, slug: string): boolean {
-  const book =
-    books.get(creature) ?? new Set(creature.items.flatMap(({ type, system }) => (type === "spell" ? system.slug : [])));
-  books.set(creature, book);
-  return book.has(slug);
+function shelfOf(creature: Creature) {
+  const { items } = creature;
+  const shelf = shelves.get(creature) ?? {
+    book: new Set(items.flatMap(({ type, system }) => (type === "spell" ? system.slug : []))),
+    mastered: new Set(items.flatMap(({ system }) => ("mastered" in system ? system.mastered : []))),
+  };
+  shelves.set(creature, shelf);
+  return shelf;
 }
 
+export const isInBook = (creature: Creature, slug: string): boolean => shelfOf(creature).book.has(slug);
+
 /** Whether a feat or class lets it prepare this spell without a spellbook. */
-export const isMastered = ({ items }: Creature, slug: string): boolean =>
-  items.some(({ system }) => "mastered" in system && system.mastered.includes(slug));
+export const isMastered = (creature: Creature, slug: string): boolean => shelfOf(creature).mastered.has(slug);
 
 /** Alignment decides; someone neither good nor evil chooses. */
 export function channels({ tags, stored }: Creature): Preparation["energy"] {

@@ -4,16 +4,25 @@ import { faultsOf } from "../../rules/advance/faults.ts";
 import { type OpenChoice, openChoices } from "../../rules/advance/open-choices.ts";
 import { isNpc } from "../../rules/creature/body.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
+import type { ItemData } from "../../rules/vocabulary/items.ts";
 import { loadNames } from "../item/names.ts";
 import { STEP_OF } from "./step-ids.ts";
 import { faultText, openText } from "./words.ts";
 
 const known = new WeakMap<Actor.Implementation, { print: string; open: OpenChoice[] }>();
 
+/** Spells and gear are most of a character, and little of each bears on what is left to choose. */
+function bearingOnChoices({ id, name, type, system }: ItemData): unknown {
+  if (type === "spell") return [id, system.slug, system.levels, system.learnedAs];
+  return "equipped" in system
+    ? [id, system.equipped && system.quantity > 0 && [system.modifiers, system.grants]]
+    : [id, name, system];
+}
+
 /** Finding them derives the character at each of its levels, so they are kept while only its ledger changes. */
 function choicesOf(actor: Actor.Implementation): OpenChoice[] {
   const creature = creatureOf(actor);
-  const items = actor.items.map((item) => item._source);
+  const items = creature.items.map(bearingOnChoices);
   const print = JSON.stringify([creature.settings, { ...creature.stored, ledger: null }, items]);
   const kept = known.get(actor);
   const open = kept?.print === print ? kept.open : openChoices(creature);

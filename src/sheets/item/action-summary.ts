@@ -36,6 +36,14 @@ function durationText({ kind, length, unit }: Duration): string {
   return kind === "timed" ? span || t("Item.Say.untilEnded") : listed(span ? [word, span] : [word]);
 }
 
+const saveText = ({ type, result }: NonNullable<Action["save"]>) =>
+  t(`Item.Say.Save.${result}`, { save: termLabel(type) });
+
+function entriesOf(spot: Spot, field: string): Spot[] {
+  const list = spotIn(spot, field);
+  return list ? spotsIn(list) : [];
+}
+
 /** The fields that read better together than one by one. */
 function phrase(action: Action, field: Spot, names: Names): string | undefined {
   const { cost, range, feet, area, only, save, duration, choice } = action;
@@ -50,16 +58,13 @@ function phrase(action: Action, field: Spot, names: Names): string | undefined {
   if (field.name === "only" && only) return whomText(only, names);
   if (field.name === "choice" && choice) return anyOf(choice.options.map((option) => nameOf(option, names)));
   if (field.name === "summon") return anyOf(action.summon?.creatures.map(({ name }) => name) ?? []);
-  if (field.name === "save" && save) {
-    const result = t(`Item.Say.Save.${save.result}`, { save: termLabel(save.type) });
-    return and(result, "type", "result");
-  }
+  if (field.name === "save" && save) return and(saveText(save), "type", "result");
   if (field.name === "duration" && duration) return and(durationText(duration), "kind", "length", "unit");
   return describe(field, names);
 }
 
 /** Said elsewhere, or of use only to the system. */
-const UNSAID = new Set(["name", "timeCount", "feet", "effects", "intent"]);
+const UNSAID = new Set(["name", "timeCount", "feet", "effects", "parts", "intent"]);
 
 export function summariseAction(spot: Spot, names: Names): ActionSummary {
   const action = v.parse(actionSchema, spot.value);
@@ -67,6 +72,15 @@ export function summariseAction(spot: Spot, names: Names): ActionSummary {
     const value = UNSAID.has(field.name) ? undefined : phrase(action, field, names);
     return value ? { label: fieldLabel(field), value } : [];
   });
-  const effects = spotIn(spot, "effects");
-  return { name: action.name, facts, effects: (effects ? spotsIn(effects) : []).map((each) => describe(each, names)) };
+  const parts = entriesOf(spot, "parts").map((part, index) => {
+    const { name = "", save } = action.parts?.[index] ?? {};
+    const effects = listed(entriesOf(part, "effects").map((each) => describe(each, names)));
+    const asides = [save && saveText(save), ...rest(part, ["name", "save", "effects", "traits"], names)];
+    return withAsides(t("Item.Say.fact", { label: name, value: effects }), asides);
+  });
+  return {
+    name: action.name,
+    facts,
+    effects: [...entriesOf(spot, "effects").map((each) => describe(each, names)), ...parts],
+  };
 }
