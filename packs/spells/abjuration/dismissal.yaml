@@ -10,7 +10,7 @@ components: [V, S, DF]
 aim: One extraplanar creature
 actions:
   - range: close
-    save: { type: will, result: negates, dc: 10 + @spellLevel + @casting + @cl, lessHd: true }
+    save: { type: will, result: negates, dc: "@dc + @cl", lessHd: true }
     sr: true
     intent: harm
     only: [vs:extraplanar]

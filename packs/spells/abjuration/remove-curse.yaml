@@ -14,4 +14,7 @@ actions:
     save: { type: will, result: negates, harmless: true }
     sr: true
     intent: help
-    effects: [{ kind: remove, traits: [curse], spells: [bestow-curse, eyebite, unholy-blight] }]
+    effects:
+      - { kind: remove, traits: [curse], spells: [bestow-curse, unholy-blight] }
+      # Weaker victims lie in a coma for as long as they are sickened, and only a dispelling ends that.
+      - { kind: remove, spells: [eyebite], minHd: 5 }

@@ -35,7 +35,7 @@ actions:
     range: close
     duration: { kind: permanent }
     intent: harm
-    save: { type: will, result: negates, dc: 12 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc + 2" }
     count: { name: Hit Dice that the gem can hold, max: 99 }
     materialCost: 1000 * @amount
     effects: [{ kind: lasting, conditions: [banished], maxHd: "@amount" }]

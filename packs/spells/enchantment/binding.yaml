@@ -49,7 +49,7 @@ actions:
   - name: Slumber
     time: minute
     range: close
-    save: { type: will, result: negates, dc: 9 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc - 1" }
     sr: true
     duration: { dismissible: true, kind: timed, length: 365 * @cl, unit: day }
     intent: harm
@@ -63,7 +63,7 @@ actions:
   - name: Bound slumber
     time: minute
     range: close
-    save: { type: will, result: negates, dc: 8 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc - 2" }
     sr: true
     duration: { dismissible: true, kind: timed, length: 30 * @cl, unit: day }
     intent: harm
@@ -77,7 +77,7 @@ actions:
   - name: Hedged prison
     time: minute
     range: close
-    save: { type: will, result: negates, dc: 7 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc - 3" }
     sr: true
     duration: { dismissible: true, kind: permanent }
     intent: harm
@@ -87,7 +87,7 @@ actions:
   - name: Metamorphosis
     time: minute
     range: close
-    save: { type: will, result: negates, dc: 6 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc - 4" }
     sr: true
     duration: { dismissible: true, kind: permanent }
     intent: harm
@@ -97,7 +97,7 @@ actions:
   - name: Minimus containment
     time: minute
     range: close
-    save: { type: will, result: negates, dc: 6 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc - 4" }
     sr: true
     duration: { dismissible: true, kind: permanent }
     intent: harm

@@ -22,7 +22,7 @@ actions:
       - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }, { stat: noCasting }] }
   - name: An arcane caster
     range: medium
-    save: { type: will, result: negates, dc: 14 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc + 4" }
     sr: true
     intent: harm
     partial: true

@@ -23,7 +23,7 @@ actions:
       - { kind: lasting, conditions: [prone], stays: true }
   - name: Another type
     range: close
-    save: { type: will, result: negates, dc: 6 + @spellLevel + @casting }
+    save: { type: will, result: negates, dc: "@dc - 4" }
     sr: true
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm

@@ -4,8 +4,8 @@ slug: tiny-hut
 icon: camping-tent
 description: A fixed dome shelters you and nine other Medium creatures from rain, dust and any wind short of a
   hurricane. It stays at 70° F while it is 0° to 100° outside, shifting degree for degree beyond that, and glows dimly
-  on command. Those inside see out and have total concealment, but creatures, weapons and most spells pass freely. It
-  ends if you leave.
+  on command. Those inside see out and have total concealment from those outside, but creatures, weapons and most
+  spells pass freely. It ends if you leave.
 school: evocation
 descriptors: [force]
 levels: { bard: 3, sorcerer: 3, wizard: 3 }
@@ -20,4 +20,5 @@ actions:
     range: special
     targets: 10
     intent: help
+    partial: true
     effects: [{ kind: lasting, length: 1, unit: round, modifiers: [{ stat: missChance, value: 50 }] }]

@@ -20,10 +20,11 @@ actions:
     range: special
     targets: 99
     intent: help
+    partial: true
     effects:
       - kind: lasting
         length: 1
         unit: round
         modifiers:
           - { stat: missChance, value: 100, when: [projectile, "!weapon:sling", "!weapon:rock"] }
-          - { stat: missChance, value: 30, when: [thrown|weapon:sling, "!weapon:rock"] }
+          - { stat: missChance, value: 30, when: [thrown|weapon:sling, "!weapon:rock", "manufactured|!touch"] }
