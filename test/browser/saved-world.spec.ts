@@ -58,3 +58,25 @@ test("older data is saved in this format, in figures and world compendia too; ne
   expect(await again.evaluate(formats)).toEqual([1, 1, 1, 1, 99, 0]);
   await expectWhole(again);
 });
+
+test("0.2.0's lingering spell, held touches, fire shield and crafted wand go on working", async ({ table }) => {
+  await table.start(read("release-0.2.0.json"));
+  const gm = await join(table, "gm");
+  const seen = await gm.evaluate(async () => {
+    const mote = who("Mote");
+    const before = cups("Mote");
+    const touch = await api.again(mote, "chill-touch");
+    standIn.rigDice([18]);
+    const { message } = await api.attack(who("Brannoc"), "longsword", { targets: [mote] });
+    await api.undo(game.messages.find(({ system }) => system.card?.slug === "craft"));
+    await api.passTime(12 * 6);
+    return [
+      before,
+      touch.message.system.card.facts.at(-1).data.count,
+      message.system.card.rows.length,
+      mote.system.money.gp,
+    ];
+  });
+  // A sorcerer 12 has 12 touches, of which this is the second. The wall and the shield last 12 rounds.
+  expect([...seen, await cups(gm, "Mote")]).toEqual([[7, 1, 10], 10, 2, 1000, [7, 9, 2]]);
+});

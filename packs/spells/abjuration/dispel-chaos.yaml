@@ -39,4 +39,9 @@ actions:
     range: touch
     times: 1
     intent: help
-    effects: [{ kind: dispel, amount: 0, sure: true, firstOnly: true, traits: [chaotic, enchantment] }]
+    effects: [{ kind: dispel, amount: 0, sure: true, firstOnly: true, traits: [chaotic] }]
+  # Nothing records the alignment of an enchantment's caster, so the GM ends the right one.
+  - name: Spend on an enchantment
+    rides: sequel
+    range: touch
+    times: 1

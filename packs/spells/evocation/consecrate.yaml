@@ -45,5 +45,5 @@ actions:
     effects:
       - kind: lasting
         modifiers:
-          - { stat: turnCheck, value: 3, type: sacred, when: [choice:plain] }
-          - { stat: turnCheck, value: 6, type: sacred, when: [choice:own-shrine] }
+          - { stat: turnCheck, value: 3, type: sacred, when: [power:turn-undead, choice:plain] }
+          - { stat: turnCheck, value: 6, type: sacred, when: [power:turn-undead, choice:own-shrine] }

@@ -48,5 +48,5 @@ actions:
     effects:
       - kind: lasting
         modifiers:
-          - { stat: turnCheck, value: -3, type: profane, when: [choice:plain] }
-          - { stat: turnCheck, value: -6, type: profane, when: [choice:own-shrine] }
+          - { stat: turnCheck, value: -3, type: profane, when: [power:turn-undead, choice:plain] }
+          - { stat: turnCheck, value: -6, type: profane, when: [power:turn-undead, choice:own-shrine] }

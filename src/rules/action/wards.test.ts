@@ -235,9 +235,9 @@ test.each([
   const game = new Game();
   const [pip, cleric] = [game.sorcerer(4, [slug], RICH), tough(game)];
   await follow(game, await game.cast(pip, slug, { choices: { ground } }), "Someone turns undead here", [cleric]);
-  expect(game.get(cleric).stat("turnCheck").total).toBe(bonus);
+  expect(game.get(cleric).stat("turnCheck", { tags: ["power:turn-undead"] }).total).toBe(bonus);
   game.time += 6;
-  expect(game.get(cleric).stat("turnCheck").total).toBe(0);
+  expect(game.get(cleric).stat("turnCheck", { tags: ["power:turn-undead"] }).total).toBe(0);
 });
 
 test("Spell Focus counts once toward dismissal's DC", () => {

@@ -29,7 +29,6 @@ export class Guard {
     if (!(strike.missile && !strike.attack)) this.#diverted = await this.#diverts(strike);
     if (this.#diverted) return this.#diverted;
     if (strike.attack?.hit === false) return "missed";
-
     if (this.#deflects(strike, situation)) return this.body.creature.has("snatchArrows") ? "caught" : "deflected";
     if (!fitsTarget(strike.only, this.subject)) return "unaffected";
     if (this.#isImmune(strike, situation)) return "immune";
@@ -53,7 +52,6 @@ export class Guard {
     if (images === 0 || (source && !isFooled(source, feet))) return false;
     body.changes.diverted ??= [];
     if ((await rollDie(this.roll, images + 1)) === 1) return false;
-
     const ac = 10 + SIZE_FACTS[creature.size].modifier + creature.abilities.dex.mod;
     if (attack ? beats(attack, ac) : outcomes.some(({ effect }) => effect.kind === "damage")) body.soak(IMAGES, 1);
     return true;
