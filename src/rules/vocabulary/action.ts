@@ -158,7 +158,7 @@ const summonableSchema = v.strictObject({
 export type Summonable = v.InferOutput<typeof summonableSchema>;
 
 /** A spell, a turning, a domain power and a dragon's breath are all one of these. */
-export const actionSchema = v.strictObject({
+const action = v.strictObject({
   /** Tells apart the actions of an entry that has several. */
   name: maybe(v.string()),
   rules: maybe(v.picklist(RULE_SETS)),
@@ -265,4 +265,9 @@ export const actionSchema = v.strictObject({
   /** Something beyond the effects is left for the GM to rule on. */
   partial: yes,
 });
-export type Action = v.InferOutput<typeof actionSchema>;
+
+type Unnamed = typeof action;
+/** With a name, declarations refer to this type and don't spell it out in each item that has actions. */
+export interface ActionSchema extends Unnamed {}
+export const actionSchema: ActionSchema = action;
+export type Action = v.InferOutput<ActionSchema>;
