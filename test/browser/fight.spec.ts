@@ -10,7 +10,10 @@ test("a fighter, a rogue and a sorcerer fight the undead for three rounds", asyn
   const apply = async (page, ...faces) => {
     await table.quiet();
     await table.rigDice(page, faces);
-    await lastCard(page).getByRole("button", { name: "Apply" }).click();
+    const card = page.locator(".tp-card").nth((await page.locator(".tp-card").count()) - 1);
+    await card.getByRole("button", { name: "Apply" }).click();
+    // The button's code loads on demand, so the table can be quiet before it has begun.
+    await expect(card.getByRole("button", { name: "Apply" })).toHaveCount(0);
     await table.quiet();
   };
   const nextRound = () => gm.getByRole("button", { name: "Next round" }).click();
