@@ -5,7 +5,7 @@ import { type Card, cardFor } from "../rules/action/card.ts";
 import { usedUp } from "../rules/action/used-up.ts";
 import { chooseRiders, ridersFor } from "../rules/action/riders.ts";
 import { riderFacts, rollEntries, type RollOptions, situationFor } from "../rules/action/roll-options.ts";
-import { rollD20 } from "../rules/action/to-hit.ts";
+import { rollTotal } from "../rules/action/to-hit.ts";
 import { checkTags, checkTotal, isCheckKey } from "../rules/creature/checks.ts";
 import { skillList } from "../rules/creature/skills.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
@@ -67,14 +67,10 @@ export const rollCheck = (actor: Actor.Implementation, what: string, options: Ch
     const situation = situationFor(stat, options, riders);
     if (isRefusal(situation)) return situation;
 
-    const { total, parts } = checkTotal(creature, key, { ...situation, unknownEffect: stat === "save" });
+    const bonus = checkTotal(creature, key, { ...situation, unknownEffect: stat === "save" });
     const { roll, rolls } = diceCup();
     const tookTen = options.takeTen && canTakeTen(key);
-    const check = {
-      key,
-      ...(tookTen ? { die: 10, total: 10 + total } : await rollD20(roll, total)),
-      parts: parts.filter(({ state }) => state !== "optional"),
-    };
+    const check = { key, ...(await rollTotal(roll, bonus, tookTen ? 10 : undefined)) };
     const [id, head] = [foundry.utils.randomID(), headFor(actor, { name, img: iconPath("ui/roll"), slug: key })];
     const facts = [
       ...(skill?.subject ? [{ key: "name", data: { name: skill.subject } }] : []),
@@ -84,7 +80,7 @@ export const rollCheck = (actor: Actor.Implementation, what: string, options: Ch
     ];
     const result = await enact(
       actor,
-      rollEntries(id, head, riders, usedUp(creature, parts)),
+      rollEntries(id, head, riders, usedUp(creature, bonus.parts)),
       cardFor(head, { kind: "check", id, check, facts }),
       { rolls },
     );

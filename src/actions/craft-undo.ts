@@ -1,20 +1,22 @@
 import { itemData } from "../data/documents.ts";
-import { isIntact, type Made } from "../rules/craft/made.ts";
+import { isIntact } from "../rules/craft/made.ts";
+import type { Made } from "../rules/ledger/entry.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import { attempt } from "./write.ts";
 
 /** Takes away what a work made. Resolves to the write that gives it back, for when the refund can't be stored. */
 export async function takeAway(
   actor: Actor.Implementation,
-  made: Made & { name: string },
+  name: string,
+  made: Made,
 ): Promise<Refusal | (() => Promise<unknown>)> {
-  const { name, before } = made;
+  const { before, quantity: added = 0 } = made;
   const item = actor.items.get(made.item);
   const data = item && itemData(item);
   if (!item || !data || !("quantity" in data.system) || !isIntact(made, data)) return refuse("craft-used", { name });
   const source = item.toObject();
   const was: Record<string, unknown> = structuredClone({ ...data.system });
-  const quantity = data.system.quantity - made.quantity;
+  const quantity = data.system.quantity - added;
   if (made.isNew && quantity === 0) {
     const create = () => actor.createEmbeddedDocuments("Item", [source], { keepId: true });
     return (await attempt(name, () => item.delete())) ?? (() => attempt(name, create));

@@ -4,7 +4,7 @@ import { findItem } from "../platform/library.ts";
 import { iconPath, t } from "../platform/text.ts";
 import { type Card, cardFor } from "../rules/action/card.ts";
 import type { Cost } from "../rules/craft/cost.ts";
-import { type CraftEntry, withBonus } from "../rules/craft/made.ts";
+import { withBonus } from "../rules/craft/made.ts";
 import {
   copyItem,
   craftFeats,
@@ -18,6 +18,7 @@ import {
   type Work,
 } from "../rules/craft/work.ts";
 import { WAND_CHARGES } from "../rules/magic/consumable.ts";
+import type { Made } from "../rules/ledger/entry.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
 import { slugOf } from "../rules/vocabulary/typed.ts";
@@ -107,16 +108,13 @@ function enhancedName({ name, system }: Ware, bonus: number): string {
 interface Delivery {
   name: string;
   img: string;
-  made: CraftEntry["made"];
+  made: Made;
   write(): Promise<unknown>;
 }
 
 function deliveryOf(actor: Actor.Implementation, product: Product): Delivery {
   const _id = foundry.utils.randomID();
-  const created = (
-    data: Item.CreateData & { name: string; img: string },
-    made: Partial<Delivery["made"]>,
-  ): Delivery => ({
+  const created = (data: Item.CreateData & { name: string; img: string }, made: Omit<Made, "item">): Delivery => ({
     name: data.name,
     img: data.img,
     made: { ...made, item: _id, isNew: true },
@@ -185,7 +183,7 @@ export const craft = (actor: Actor.Implementation, feat: string, options: CraftO
     const { name, img, made } = delivery;
     const id = foundry.utils.randomID();
     const head = headFor(actor, { name, img, slug: "craft" });
-    const entry: CraftEntry = { ...head, paid: { gp: cost.gp, xp: cost.xp }, made };
+    const entry = { ...head, paid: { gp: cost.gp, xp: cost.xp }, made };
     const what =
       product.is === "stored"
         ? { key: "craftedAt", data: { count: product.quantity, cl: product.consumable.casterLevel } }

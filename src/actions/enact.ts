@@ -1,9 +1,7 @@
 import { creatureOf, storedOf } from "../data/documents.ts";
 import { deletion } from "../platform/version.ts";
 import type { Card } from "../rules/action/card.ts";
-import { payGold } from "../rules/action/components.ts";
-import { COPPER, withCopper } from "../rules/advance/outfit.ts";
-import { madeIn } from "../rules/craft/made.ts";
+import { inCopper, withCopper } from "../rules/creature/means.ts";
 import { entryAt, type LedgerPatch } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { spendsAfterRecovery } from "../rules/ledger/repay.ts";
@@ -23,10 +21,7 @@ function accounts(
 ): Record<string, unknown> {
   const stored = storedOf(actor);
   if (!("xp" in stored) || gp + xp === 0) return {};
-  const money = Number.isInteger(gp)
-    ? payGold(stored.money, gp * sign)
-    : withCopper(stored.money, -sign * Math.round(gp * COPPER.gp));
-  return { money, xp: stored.xp - xp * sign };
+  return { money: withCopper(stored.money, -sign * inCopper(gp)), xp: stored.xp - xp * sign };
 }
 
 /** The change that brings back the list which a preparation replaced. */
@@ -58,8 +53,7 @@ export async function retract(
   if (isRefusal(undo)) return undo;
   const entry = entryAt(book, actor.uuid, key);
   const { paid, prepared } = entry ?? {};
-  const made = stock && madeIn(entry);
-  const giveBack = made ? await takeAway(actor, made) : undefined;
+  const giveBack = stock && entry?.made ? await takeAway(actor, entry.name, entry.made) : undefined;
   if (isRefusal(giveBack)) return giveBack;
   const unstocked = stock ? await restock(actor, paid, -1) : undefined;
   if (unstocked) return unstocked;

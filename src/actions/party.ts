@@ -1,10 +1,10 @@
 import { creatureOf, storedOf } from "../data/documents.ts";
-import { isCombatRunning, now, setClock, stampFor } from "../platform/clock.ts";
+import { isCombatRunning, now, stampFor } from "../platform/clock.ts";
 import { inTurn } from "../platform/queue.ts";
 import { worldSettings } from "../platform/settings.ts";
 import { iconPath } from "../platform/text.ts";
 import { type Card, cardFor } from "../rules/action/card.ts";
-import { experienceFor } from "../rules/action/components.ts";
+import { experienceFor } from "../rules/creature/means.ts";
 import type { LedgerPatch } from "../rules/ledger/book.ts";
 import type { Head } from "../rules/ledger/entry.ts";
 import { recoverTokens } from "../rules/ledger/repay.ts";
@@ -13,7 +13,7 @@ import { SECONDS } from "../rules/vocabulary/terms.ts";
 import { retract } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
 import { actorsIn } from "./targets.ts";
-import { attempt, bookFor, commit, headFor, post } from "./write.ts";
+import { bookFor, commit, headFor, moveClock, post } from "./write.ts";
 
 /** What the GM does to several actors at once. It leaves one card, and one Undo takes it back from them all. */
 
@@ -48,8 +48,7 @@ async function carryOut({ party, rounds = 0, share, ...title }: Deed): Promise<R
       }),
     ),
   );
-  const moveClock = (time: number) =>
-    rounds > 0 ? attempt(title.name, () => setClock(time).then(() => true)) : undefined;
+  const moveTo = (time: number) => (rounds > 0 ? moveClock(time) : undefined);
   const card = cardFor(headFor(first, title), {
     kind: "note",
     id,
@@ -57,12 +56,12 @@ async function carryOut({ party, rounds = 0, share, ...title }: Deed): Promise<R
     facts: facts.flat(),
     ...(rounds > 0 && { time: { unit: "round", count: rounds } }),
   });
-  const stopped = written.find((result) => !result.ok) ?? (await moveClock(start + rounds * SECONDS.round));
+  const stopped = written.find((result) => !result.ok) ?? (await moveTo(start + rounds * SECONDS.round));
   const result = stopped ?? (await post(first, card));
   if (!isRefusal(result)) return result;
   // All or none, so that trying again gives nobody a double share.
   await Promise.all(party.map((actor) => inTurn(actor.uuid, () => retract(actor, id))));
-  await moveClock(start);
+  await moveTo(start);
   return failure(result);
 }
 

@@ -1,6 +1,6 @@
 import { cardOf } from "../data/cards.ts";
 import { creatureOf } from "../data/documents.ts";
-import { isCombatRunning, now, setClock } from "../platform/clock.ts";
+import { isCombatRunning, now } from "../platform/clock.ts";
 import { actorAt } from "../platform/roster.ts";
 import { worldSettings } from "../platform/settings.ts";
 import { iconPath } from "../platform/text.ts";
@@ -12,7 +12,7 @@ import { isRefusal } from "../rules/refusal.ts";
 import { SECONDS } from "../rules/vocabulary/terms.ts";
 import { enact } from "./enact.ts";
 import { actAs, type Result } from "./result.ts";
-import { bookFor, headFor } from "./write.ts";
+import { bookFor, headFor, moveClock } from "./write.ts";
 
 /** Moves the clock on, as the GM, for a recovery outside combat: by no more than a round for each token it repaid. */
 export async function passRecovery(message: ChatMessage.Implementation): Promise<void> {
@@ -24,7 +24,7 @@ export async function passRecovery(message: ChatMessage.Implementation): Promise
   if (entry?.clock === undefined || entry.undone || entry.rest) return;
   const rounds = Math.min(unrepay(book, card.id).tokens, creatureOf(actor).pool.max);
   const time = Math.min(entry.clock, now().time + rounds * SECONDS.round);
-  if (time > now().time) await setClock(time);
+  if (time > now().time) await moveClock(time);
 }
 
 /** Recovers one Used token in combat, and all of them outside it. */
@@ -43,6 +43,6 @@ export const recover = (actor: Actor.Implementation): Promise<Result> =>
       : ({ unit: "round", count: tokens } as const);
     const card = cardFor(head, { kind: "note", id, time, facts: [{ key: "recovered", data: { count: tokens } }] });
     const result = await enact(actor, { ...patch, [id]: entry }, card);
-    if (result.ok && result.message && game.user.isGM) await passRecovery(result.message).catch(console.warn);
+    if (result.ok && result.message && game.user.isGM) await passRecovery(result.message);
     return result;
   });

@@ -22,7 +22,7 @@ export async function findSpell(actor: Actor.Implementation, name: string): Prom
   return own.find(({ id, system }) => id === name || system.slug === name) ?? librarySpell(name);
 }
 
-/** A click asks for the same creature's several times over. It stands while the spells that it read do. */
+/** One click asks for a repertoire several times. It is kept until its creature, or a spell that it read, changes. */
 const repertoires = new WeakMap<Creature, { read: unknown[]; usables: readonly Usable[] }>();
 
 /** All that an actor can cast or use. Spells that its race, feats and items name are read from the compendia. */

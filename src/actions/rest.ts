@@ -1,5 +1,5 @@
 import { creatureOf } from "../data/documents.ts";
-import { now, setClock } from "../platform/clock.ts";
+import { now } from "../platform/clock.ts";
 import { iconPath } from "../platform/text.ts";
 import { cardFor } from "../rules/action/card.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
@@ -9,7 +9,7 @@ import { inTurn } from "../platform/queue.ts";
 import { retract } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
 import { actorsIn } from "./targets.ts";
-import { attempt, bookFor, commit, headFor, post } from "./write.ts";
+import { bookFor, commit, headFor, moveClock, post } from "./write.ts";
 
 const REST = { name: "TOKENPOOL.Card.rest", img: iconPath("ui/rest"), slug: "rest" };
 
@@ -39,13 +39,12 @@ async function restAsGm(party: Party, wait: boolean, id: string): Promise<Result
     });
 
   const rested = await Promise.all(party.map(restOne));
-  const stopped =
-    rested.find((result) => !result.ok) ?? (await attempt(REST.name, () => setClock(end).then(() => true)));
+  const stopped = rested.find((result) => !result.ok) ?? (await moveClock(end));
   const result = stopped ?? (await post(party[0], cardOfRest(party, "rest", id)));
   if (!isRefusal(result)) return result;
   // All rest or none does, so that trying again finds nobody too soon.
   await Promise.all(party.map((actor) => inTurn(actor.uuid, () => retract(actor, id))));
-  await setClock(start).catch(console.warn);
+  await moveClock(start);
   return failure(result);
 }
 

@@ -1,6 +1,6 @@
 import { cardOf } from "../data/cards.ts";
 import { creatureOf } from "../data/documents.ts";
-import { now, setClock } from "../platform/clock.ts";
+import { now } from "../platform/clock.ts";
 import { actorAt } from "../platform/roster.ts";
 import type { Card } from "../rules/action/card.ts";
 import { entryAt, receiptKey, receiptOn } from "../rules/ledger/book.ts";
@@ -10,7 +10,7 @@ import { refuse } from "../rules/refusal.ts";
 import { isSetInStone } from "../rules/resolve/status.ts";
 import { retract } from "./enact.ts";
 import { actAs, failure, type Result } from "./result.ts";
-import { attempt, bookFor } from "./write.ts";
+import { attempt, bookFor, moveClock } from "./write.ts";
 
 const undoOn = (actor: Actor.Implementation, key: string) =>
   actAs(actor, async () => (await retract(actor, key)) ?? { ok: true });
@@ -35,7 +35,7 @@ function timeBefore(entry: Entry | undefined): number | undefined {
 /** Turns the clock back, as the GM, over a recovery that a player has undone. */
 export async function rewindClock(actor: Actor.Implementation, key: string): Promise<void> {
   const time = timeBefore(entryAt(bookFor(actor), actor.uuid, key));
-  if (time !== undefined) await setClock(time);
+  if (time !== undefined) await moveClock(time);
 }
 
 /** The clock goes back first: if that fails nothing has changed, and Undo can be tried again. */
@@ -45,11 +45,10 @@ async function undoWithClock(actors: readonly Actor.Implementation[], key: strin
     now().time,
     first && game.user.isGM ? timeBefore(entryAt(bookFor(first), first.uuid, key)) : undefined,
   ];
-  const moveTo = (time: number) => attempt("TOKENPOOL.Clock.title", () => setClock(time).then(() => true));
-  const stuck = before !== undefined && (await moveTo(before));
+  const stuck = before !== undefined && (await moveClock(before));
   if (stuck) return [failure(stuck)];
   const results = await Promise.all(actors.map((actor) => undoOn(actor, key)));
-  if (before !== undefined && !results.some(({ ok }) => ok)) await moveTo(after);
+  if (before !== undefined && !results.some(({ ok }) => ok)) await moveClock(after);
   return results;
 }
 

@@ -1,5 +1,5 @@
 import { storedOf } from "../data/documents.ts";
-import { stampFor } from "../platform/clock.ts";
+import { setClock, stampFor } from "../platform/clock.ts";
 import { bookOf } from "../platform/roster.ts";
 import { figureOf } from "../platform/scene.ts";
 import { applyVisibility, deletion } from "../platform/version.ts";
@@ -38,6 +38,9 @@ export async function attempt(name: string, write: () => Promise<unknown>): Prom
   const written = await write().catch((error: unknown) => console.warn(error));
   return written ? undefined : refuse("write-failed", { name });
 }
+
+export const moveClock = (time: number): Promise<Refusal | undefined> =>
+  attempt("TOKENPOOL.Clock.title", () => setClock(time).then(() => true));
 
 /** An action's one write to an actor: its ledger, and whatever else changes with it. */
 export function commit(

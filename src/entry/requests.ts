@@ -1,5 +1,4 @@
 import { passRecovery } from "../actions/recover.ts";
-
 import { cardOf } from "../data/cards.ts";
 import { storedOf } from "../data/documents.ts";
 import { actorAt } from "../platform/roster.ts";
@@ -19,7 +18,7 @@ export function answerRequests(): void {
   Hooks.on("createChatMessage", (message) => {
     if (!game.user.isActiveGM || message.author?.isGM || !cardOf(message)) return;
     void answer(message);
-    passRecovery(message).catch(console.warn);
+    void passRecovery(message);
   });
 
   // A player who takes back a recovery takes back its rounds too.

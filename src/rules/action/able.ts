@@ -35,12 +35,16 @@ function missingComponent(creature: Creature, { verbal, somatic, material }: Nee
     : undefined;
 }
 
-/** Someone who is only held fast can still do what takes no word, gesture or object. */
+/** Someone who is only held fast can still do what is not `physical`. */
+export const cannotAct = (creature: Creature, physical = true): Refusal | undefined =>
+  creature.has("noActions") || (physical && creature.conditions.has("helpless"))
+    ? refuse("cannot-act", { name: creature.name })
+    : undefined;
+
 export function unable(creature: Creature, { kind, consumable }: Usable, needs: Needs): Refusal | undefined {
   const { name } = creature;
-  const physical = needs.verbal || needs.somatic || !!consumable;
-  if (creature.has("noActions") || (physical && creature.conditions.has("helpless")))
-    return refuse("cannot-act", { name });
+  const stopped = cannotAct(creature, needs.verbal || needs.somatic || !!consumable);
+  if (stopped) return stopped;
   const casts = kind === "spell" || (consumable && consumable.system.kind !== "potion");
   if (casts && creature.has("noCasting")) return refuse("cannot-cast", { name });
   const component = missingComponent(creature, needs);

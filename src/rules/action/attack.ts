@@ -4,6 +4,7 @@ import type { Entry, Lasting } from "../ledger/entry.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { SECONDS } from "../vocabulary/terms.ts";
 import type { Weapon } from "../weapons/options.ts";
+import { cannotAct } from "./able.ts";
 import { type Blow, rollBlow } from "./blows.ts";
 import { type Card, cardFor, type Strike } from "./card.ts";
 import { countsOf, refuseExtra } from "./extra-attacks.ts";
@@ -64,8 +65,8 @@ export async function performAttack(
 ): Promise<Performance | Refusal> {
   const { creature: attacker, id, head, targets } = turn;
   const { coupDeGrace, opportunity, bonus, ticked, override } = manner;
-  if (!override && (attacker.has("noActions") || attacker.conditions.has("helpless")))
-    return refuse("cannot-act", { name: attacker.name });
+  const stopped = !override && cannotAct(attacker);
+  if (stopped) return stopped;
   if (coupDeGrace && !targets[0]?.creature.tags.has("helpless")) return refuse("not-helpless");
   const aimed = aim(attacker, weapon, targets, manner, repeat);
   if (isRefusal(aimed)) return aimed;

@@ -3,9 +3,10 @@ import type { Creature } from "../creature/creature.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { SECONDS } from "../vocabulary/terms.ts";
+import { cannotAct } from "./able.ts";
 import { cardFor } from "./card.ts";
 import type { Performance, Turn } from "./perform.ts";
-import { rollD20 } from "./to-hit.ts";
+import { rollD20, rollTotal } from "./to-hit.ts";
 
 /** A beast is harder to fool than a nonhumanoid, and what has no mind can't be. */
 function penalty({ abilities, tags }: Creature): number {
@@ -20,15 +21,10 @@ function penalty({ abilities, tags }: Creature): number {
 export async function performFeint({ creature, id, head, targets, roll }: Turn): Promise<Performance | Refusal> {
   const [target] = targets;
   if (!target || targets.length > 1 || target.side === "self") return refuse("needs-one-foe");
-  if (creature.has("noActions") || creature.conditions.has("helpless"))
-    return refuse("cannot-act", { name: creature.name });
+  const stopped = cannotAct(creature);
+  if (stopped) return stopped;
   const other = target.creature;
-  const { total, parts } = checkTotal(creature, "skill.bluff", { other });
-  const check = {
-    key: "skill.bluff",
-    ...(await rollD20(roll, total)),
-    parts: parts.filter(({ state }) => state !== "optional"),
-  };
+  const check = { key: "skill.bluff", ...(await rollTotal(roll, checkTotal(creature, "skill.bluff", { other }))) };
   const sense = await rollD20(roll, checkTotal(other, "skill.sense-motive", { other: creature }).total + other.bab);
   const works = check.total + penalty(other) > sense.total;
 

@@ -1,6 +1,7 @@
 import { evaluate } from "../dice/formula.ts";
 import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/book.ts";
 import type { Entry, Head } from "../ledger/entry.ts";
+import { offersSequels } from "../ledger/sequels.ts";
 import { ending } from "../resolve/receipt.ts";
 import { type Condition, CONDITIONS, SECONDS } from "../vocabulary/terms.ts";
 import type { Card } from "./card.ts";
@@ -82,26 +83,23 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
       lingers: lingering === undefined ? undefined : { seconds: lingering, dismissible },
     };
   }
-  // A free spell cast again on the same targets renews it. Otherwise they would pile up without end.
-  const renewed = entriesOf(book).filter(
-    ([key, old]) =>
-      entry.runs &&
-      !spend &&
-      !old.spend &&
-      old.slug === head.slug &&
-      String(old.targets) === String(targets) &&
-      isRunning(book, key, old),
-  );
-  // A new spell takes the place of a charge that is being held, and of what an instant one still offered.
-  const lapsed = entriesOf(book).filter(
-    ([, old]) => entry.cast && old.sequels && !old.runs && !old.ended && !old.undone,
-  );
+  const isReplaced = ([key, old]: [string, Entry]) =>
+    old.runs
+      ? // A free spell cast again on the same targets renews it. Otherwise they would pile up without end.
+        entry.runs &&
+        !spend &&
+        !old.spend &&
+        old.slug === head.slug &&
+        String(old.targets) === String(targets) &&
+        isRunning(book, key, old)
+      : // A new spell takes the place of a charge that is being held, and of what an instant one still offered.
+        entry.cast && old.sequels && offersSequels(book, key, old);
+  const replaced = entriesOf(book)
+    .filter(isReplaced)
+    .map(([key]) => key);
   const apart = plan.riders.filter(({ bill }) => bill.spend?.by !== "tokens");
   return {
-    ...ending(
-      [...renewed, ...lapsed].map(([key]) => key),
-      id,
-    ),
+    ...ending(replaced, id),
     ...riderEntries(id, head, apart),
     ...(!lost && aftermathEntry(id, head, plan, seconds)),
     ...(plan.condition && conditionEntry(id, head, plan.condition)),

@@ -34,6 +34,16 @@ export const rollD20 = async (roll: Roller, bonus: number): Promise<{ die: numbe
   return { die: total - bonus, total };
 };
 
+/** A d20 roll with the parts of its bonus, as a card shows it. `die` is its face if it is not rolled. */
+export const rollTotal = async (
+  roll: Roller,
+  { total, parts }: Total,
+  die?: number,
+): Promise<Total & { die: number }> => ({
+  ...(die === undefined ? await rollD20(roll, total) : { die, total: die + total }),
+  parts: parts.filter(({ state }) => state !== "optional"),
+});
+
 /** On attacks and saves a natural 20 always succeeds, and a natural 1 never does. */
 export const beats = ({ die, total }: { die: number; total: number }, against: number): boolean =>
   die === 20 || (die !== 1 && total >= against);
@@ -50,10 +60,7 @@ async function isConcealed({ attacker, target, tags }: Swing, roll: Roller): Pro
 /** Rolls to hit, for concealment, and to confirm a threat. With no target a threat's second roll is only shown. */
 export async function rollToHit(swing: Swing, roll: Roller): Promise<AttackRoll> {
   const { attacker, target, attack, against, tags } = swing;
-  const result: AttackRoll = {
-    ...(await rollD20(roll, attack.total)),
-    parts: attack.parts.filter(({ state }) => state !== "optional"),
-  };
+  const result: AttackRoll = await rollTotal(roll, attack);
   const ac =
     target &&
     armorClass(target.creature, against, { tags, other: attacker, side: target.side, distance: target.feet }).total;

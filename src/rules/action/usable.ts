@@ -1,5 +1,5 @@
 import type { Creature, Power, Uses } from "../creature/creature.ts";
-import { usesOf } from "../creature/powers.ts";
+import { isSpecial, usesOf } from "../creature/powers.ts";
 import { evaluate } from "../dice/formula.ts";
 import { type Access, manaReferences, manaSpells } from "../mana/spells.ts";
 import type { Action } from "../vocabulary/action.ts";
@@ -42,6 +42,7 @@ export const referencedSpells = (creature: Creature): string[] => [
 
 function fromGrant(creature: Creature, power: Power, grant: Grant, spell: ItemData<"spell">): Usable {
   const usable = { ...fromSpell(spell), id: `${power.id}-${grant.spell}`, power, grant };
+  // A monster's spell-like abilities stay daily uses even if it also casts.
   const joinsSpellsKnown =
     creature.rules === "tokens" && !!creature.caster && !grant.innate && !isSpecial(creature, power);
   if (joinsSpellsKnown) return usable;
@@ -49,10 +50,6 @@ function fromGrant(creature: Creature, power: Power, grant: Grant, spell: ItemDa
   const spent = creature.standing.uses[usable.id];
   return { ...usable, kind: "spell-like", ...(max && { uses: usesOf(max, spent, grant.usesPer) }) };
 }
-
-/** A monster's spell-like abilities stay daily uses even if it also casts. */
-const isSpecial = ({ items }: Creature, { id }: Power) =>
-  items.some((item) => item.id === id && item.type === "feat" && item.system.kind === "special");
 
 export const grantCasterLevel = (creature: Creature, { grant, power }: Usable): number =>
   grant?.casterLevel === undefined ? Math.max(1, creature.level) : evaluate(grant.casterLevel, power?.variables);
@@ -90,8 +87,9 @@ export function usablesOf(creature: Creature, lookup: SpellLookup): Usable[] {
   });
   if (creature.rules === "mana") usables.push(...manaSpells(creature, lookup));
   for (const power of creature.powers) {
-    const actions = actionsOf(creature, power).filter((action) => !action.rides);
-    const extras = actionsOf(creature, power).filter(({ rides, of }) => rides === "sequel" || of);
+    const played = actionsOf(creature, power);
+    const actions = played.filter((action) => !action.rides);
+    const extras = played.filter(({ rides, of }) => rides === "sequel" || of);
     if (actions.length > 0) usables.push({ ...fromPower(power, actions), extras });
     for (const grant of power.grants) {
       const spell = lookup(grant.spell);

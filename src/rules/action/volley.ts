@@ -14,7 +14,7 @@ import type { Card, Roller, Row, Strike } from "./card.ts";
 import type { Plan } from "./plan.ts";
 import { rangeOf } from "./shape.ts";
 import { drawParts, rollParts, rollStrike } from "./strike.ts";
-import { rollD20, type Target } from "./to-hit.ts";
+import { rollTotal, type Target } from "./to-hit.ts";
 
 /** The part of a plan that rolling it takes. A running spell keeps this, to strike again. */
 export type Volley = Pick<
@@ -73,9 +73,7 @@ export const affectable = ({ only }: Action, caster: Creature, targets: readonly
 
 async function rollOwnCheck(caster: Creature, { check }: Action, roll: Roller): Promise<Card["check"]> {
   const key = [`${check}`, `skill.${check}`].find(isCheckKey);
-  if (!key) return undefined;
-  const { total, parts } = checkTotal(caster, key);
-  return { key, ...(await rollD20(roll, total)), parts: parts.filter(({ state }) => state !== "optional") };
+  return key && { key, ...(await rollTotal(roll, checkTotal(caster, key))) };
 }
 
 /** Whether it is a blow of the creature's own body, such as a rake or a crush. */

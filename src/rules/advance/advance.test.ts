@@ -8,7 +8,7 @@ import { learn, swapFor, swapOut, swapsOf } from "./learn.ts";
 import { listingsOf, repertoiresOf } from "./learnable.ts";
 import { addLevel, missingForLevel, setHitDie, setIncrease, takeBack } from "./levels.ts";
 import { openChoices } from "./open-choices.ts";
-import { trade, usualGold, withCopper } from "./outfit.ts";
+import { trade, usualGold } from "./outfit.ts";
 import { followPlan } from "./plan.ts";
 import { missingPrerequisites } from "./prerequisites.ts";
 import { bestThree, scoreCost } from "./scores.ts";
@@ -217,7 +217,6 @@ test("starting gear comes in lots, out of the class's average gold", () => {
   const twice = trade(trade(fighter, kept, entry("arrows"), 1), kept, entry("arrows"), 1);
   expect(twice.items.at(-1).system.quantity).toBe(40);
   expect(trade(trade(twice, kept, entry("arrows"), -1), kept, entry("arrows"), -1).items).toEqual(fighter.items);
-  expect(withCopper({ pp: 2, gp: 1, sp: 0, cp: 0 }, -205)).toEqual({ pp: 1, gp: 8, sp: 9, cp: 5 });
 });
 
 test("whatever is chosen at a level is legal, and taking the level back leaves exactly what was there", () => {

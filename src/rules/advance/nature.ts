@@ -1,4 +1,5 @@
-import type { Creature, Power } from "../creature/creature.ts";
+import type { Creature } from "../creature/creature.ts";
+import { isSpecial } from "../creature/powers.ts";
 import { sum } from "../creature/stacking.ts";
 import { evaluate } from "../dice/formula.ts";
 import type { ActorSystem } from "../vocabulary/actors.ts";
@@ -45,9 +46,6 @@ export function naturalAttacks({ items }: Creature): number {
   const natural = items.filter((item) => item.type === "weapon").filter(isNatural);
   return sum(natural.map(({ system }) => (system.properties.includes("unarmed") ? 0 : system.count)));
 }
-
-const isSpecial = ({ items }: Creature, { id }: Power) =>
-  items.some((item) => item.id === id && item.type === "feat" && item.system.kind === "special");
 
 /** The best caster level of its spell-like abilities, or that of the one chosen. 0 if it has none. */
 export function spellLikeLevel(creature: Creature, choice = ""): number {

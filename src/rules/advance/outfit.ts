@@ -1,7 +1,7 @@
 import type { Creature } from "../creature/creature.ts";
+import { inCopper, worthOf } from "../creature/means.ts";
 import { sum } from "../creature/stacking.ts";
 import { evaluate } from "../dice/formula.ts";
-import type { ActorSystem } from "../vocabulary/actors.ts";
 import type { ItemData } from "../vocabulary/items.ts";
 import { classNamed, historyOf, revised } from "./history.ts";
 
@@ -9,24 +9,10 @@ import { classNamed, historyOf, revised } from "./history.ts";
 
 export const GOODS = ["weapon", "armor", "gear", "consumable"] as const;
 export type Goods = ItemData<(typeof GOODS)[number]>;
-type Money = ActorSystem["money"];
-
-export const COPPER = { pp: 1000, gp: 100, sp: 10, cp: 1 } as const;
 
 export const isGoods = (item: ItemData): item is Goods => "price" in item.system;
 
-export const priceOf = ({ system }: Goods): number => Math.round(system.price * system.quantity * COPPER.gp);
-
-export const worthOf = ({ pp, gp, sp, cp }: Money): number => pp * COPPER.pp + gp * COPPER.gp + sp * COPPER.sp + cp;
-
-/** A purse after a gain or a loss. Platinum is broken only if it has to be. */
-export function withCopper(money: Money, change: number): Money {
-  if (change === 0) return money;
-  const total = Math.max(0, worthOf(money) + change);
-  const pp = Math.min(money.pp, Math.floor(total / COPPER.pp));
-  const rest = total - pp * COPPER.pp;
-  return { pp, gp: Math.floor(rest / COPPER.gp), sp: Math.floor((rest % COPPER.gp) / COPPER.sp), cp: rest % COPPER.sp };
-}
+export const priceOf = ({ system }: Goods): number => inCopper(system.price * system.quantity);
 
 export const startingGold = (creature: Creature): string | number =>
   classNamed(creature, historyOf(creature)[0]?.class ?? "")?.system.startingGold ?? 0;

@@ -2,13 +2,14 @@ import type { Usable } from "../action/usable.ts";
 import { weaponKind } from "../advance/prerequisites.ts";
 import { isMasterwork } from "../creature/armor.ts";
 import type { Caster, Creature } from "../creature/creature.ts";
+import { shortfall } from "../creature/means.ts";
 import { evaluate } from "../dice/formula.ts";
 import { type Consumable, consumableOf, GP_PER_XP, partsOfPrice } from "../magic/consumable.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { CONSUMABLES, type ItemData } from "../vocabulary/items.ts";
 import { isOneOf } from "../vocabulary/terms.ts";
 import { isNatural } from "../weapons/options.ts";
-import { type Cost, costOf, type Price, shortfall } from "./cost.ts";
+import { type Cost, costOf, type Price } from "./cost.ts";
 
 /** The four kinds of work that an item creation feat does: what each costs, and what it asks of its maker. */
 

@@ -2,7 +2,7 @@ import { evaluate, type Variables } from "../dice/formula.ts";
 import type { Modifier } from "../vocabulary/basics.ts";
 import type { Feature, ItemData } from "../vocabulary/items.ts";
 import { CHOICE } from "../vocabulary/tags.ts";
-import type { Caster, CreatureInput, Power, Uses } from "./creature.ts";
+import type { Caster, Creature, CreatureInput, Power, Uses } from "./creature.ts";
 import type { Source } from "./source.ts";
 import { COVER, tacticModifiers, TACTICS } from "./tactics.ts";
 
@@ -138,3 +138,7 @@ export function powerSource(holding: Holding, context: PowerContext): Source {
   const modifiers = off ? [] : holding.modifiers;
   return { id, name, group: groupOf(holding), modifiers, temporary, owner: () => toPower(holding, context) };
 }
+
+/** Whether a power is one of a monster's special abilities. */
+export const isSpecial = ({ items }: Creature, { id }: Power): boolean =>
+  items.some((item) => item.id === id && item.type === "feat" && item.system.kind === "special");

@@ -6,7 +6,7 @@ import type { Entry, Stamp, Standing } from "./entry.ts";
 type Hold = Standing["holds"][number];
 
 /** The creature's own running actions that a slug, an item's id or a ledger key names, oldest first. */
-export function runningAs({ standing, items }: Creature, name: string): Hold[] {
+function runningAs({ standing, items }: Creature, name: string): Hold[] {
   const slug = items.find(({ id }) => id === name)?.system.slug ?? name;
   return standing.holds.filter(({ key, entry, running }) => running && (key === name || entry.slug === slug));
 }

@@ -71,6 +71,21 @@ export interface Summoned extends Summonable {
   augment: number;
 }
 
+/** What a work of crafting added to its maker's gear, which Undo takes away. */
+export interface Made {
+  /** The item's id. */
+  item: string;
+  /** How many were added, and whether that made the item or only added to a pile. */
+  quantity?: number;
+  isNew?: boolean;
+  charges?: number;
+  /** For an enhancement: the item as it was. */
+  before?: { name: string; enhancement: number; price: number };
+  /** The size of the pile that was enhanced, and the bonus that the work left on the item. */
+  pile?: number;
+  enhancement?: number;
+}
+
 /** A d20 roll that an action's target made, or that was made against its defences. */
 export interface Check {
   kind: Save | "sr" | "dispel" | "miss" | "stabilise" | "massive";
@@ -133,6 +148,7 @@ export interface Entry {
   placed?: boolean;
   /** What left the actor's purse, experience or pack, which Undo gives back. */
   paid?: { gp?: number; xp?: number; item?: string; field?: "quantity" | "charges"; count?: number };
+  made?: Made;
   /** This entry is a night's rest, which ended at its stamp. */
   rest?: boolean;
   /** This entry is the GM's refill of mana, which starts a new day as a rest does. */

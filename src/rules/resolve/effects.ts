@@ -46,7 +46,7 @@ function restore(body: Body, { what, drain }: Of<"restore">, amount = Infinity):
   for (const kind of kinds) body.add(kind, -amount);
 }
 
-/** A spell with a duration ends whole. Of what an instant one left, only the part that is cured does. */
+/** A spell with a duration ends whole. Where anything outlasts its spell, only the part that is cured ends. */
 export function remove(body: Body, { conditions = [], traits = [], spells = [] }: Omit<Of<"remove">, "kind">): void {
   const isCured = ({ modifiers = [] }: Pick<Lasting, "modifiers">) =>
     conditions.some((condition) => modifiers.some(({ stat }) => stat === `condition.${condition}`));

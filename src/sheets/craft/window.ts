@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { craft, CRAFT_OPTIONS, type CraftOptions, makerOf, waresOnShow } from "../../actions/craft.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { refusalText, t } from "../../platform/text.ts";
-import { meansOf } from "../../rules/craft/cost.ts";
+import { meansOf } from "../../rules/creature/means.ts";
 import { craftFeats, invent, type Maker, type Ware } from "../../rules/craft/work.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { search } from "../../rules/search.ts";

@@ -1,7 +1,8 @@
 import { Catalogue } from "../../actions/advance-catalogue.ts";
 import { draftOf } from "../../actions/advance-save.ts";
 import { takeBack } from "../../rules/advance/levels.ts";
-import { COPPER, spentSince, usualGold } from "../../rules/advance/outfit.ts";
+import { spentSince, usualGold } from "../../rules/advance/outfit.ts";
+import { COPPER } from "../../rules/creature/means.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
 import type { ItemData } from "../../rules/vocabulary/items.ts";
 import type { StepId } from "./step-ids.ts";

@@ -1,7 +1,7 @@
 import { counted, t } from "../../platform/text.ts";
 import type { Fault } from "../../rules/advance/faults.ts";
 import type { OpenChoice } from "../../rules/advance/open-choices.ts";
-import { COPPER } from "../../rules/advance/outfit.ts";
+import { COPPER } from "../../rules/creature/means.ts";
 import type { Missing } from "../../rules/advance/prerequisites.ts";
 import type { ItemData } from "../../rules/vocabulary/items.ts";
 import { prerequisiteText } from "../item/describe.ts";

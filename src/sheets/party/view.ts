@@ -1,7 +1,7 @@
 import { bookFor } from "../../actions/write.ts";
 import { creatureOf } from "../../data/documents.ts";
 import { label, t, timeLeft } from "../../platform/text.ts";
-import { experienceFor } from "../../rules/action/components.ts";
+import { experienceFor } from "../../rules/creature/means.ts";
 import type { Creature } from "../../rules/creature/creature.ts";
 import { standingOf } from "../../rules/ledger/standing.ts";
 import { manaPools } from "../../rules/mana/pools.ts";

@@ -10,8 +10,8 @@ import {
   startingGold,
   trade,
   usualGold,
-  worthOf,
 } from "../../../rules/advance/outfit.ts";
+import { worthOf } from "../../../rules/creature/means.ts";
 import { sizeSteps } from "../../../rules/creature/size.ts";
 import { formatDice, resolveDice } from "../../../rules/dice/formula.ts";
 import { integer } from "../../../rules/vocabulary/basics.ts";
