@@ -57,6 +57,16 @@ describe("Cleave", () => {
     expect(cleaveAfter(game.book(hero), card)).toBeUndefined();
   });
 
+  test("is not earned by subduing blows while temporary hit points from two sources keep the foe up", async () => {
+    const { game, hero, foe } = arena(["cleave", "sap"]);
+    const target = foe(2);
+    for (const slug of ["aid", "false-life"])
+      game.write(target, { [slug]: { ...game.head(target, { slug }), lasting: [{ temp: 4 }] } });
+    const card = await game.attack(hero, "sap", [target]);
+    expect(game.get(target).hp).toMatchObject({ value: 2, temp: 8, nonlethal: 7 });
+    expect(cleaveAfter(game.book(hero), card)).toBeUndefined();
+  });
+
   test("takes the feat", async () => {
     const table = arena();
     expect((await cleave(table, await table.swing(table.foe(5)), table.foe())).code).toBe("no-cleave");

@@ -83,7 +83,7 @@ function runningOf(book: Book, key: string, entry: Entry, totals: Tally): Runnin
 }
 
 /** Temporary hit points from different sources add up; of two from one source, the larger counts. */
-function tempOf(running: readonly Running[]): number {
+export function tempOf(running: readonly Pick<Running, "entry" | "temp">[]): number {
   const best = new Map<string, number>();
   for (const { entry, temp = 0 } of running) best.set(entry.slug, Math.max(temp, best.get(entry.slug) ?? 0));
   return [...best.values()].reduce((sum, temp) => sum + temp, 0);

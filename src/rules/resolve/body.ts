@@ -1,7 +1,7 @@
 import type { Creature } from "../creature/creature.ts";
 import { healthOf } from "../creature/health.ts";
 import type { Check, Entry, Lasting, Running, Wound } from "../ledger/entry.ts";
-import { TEMP } from "../ledger/standing.ts";
+import { TEMP, tempOf } from "../ledger/standing.ts";
 
 /** What an action really did to one creature. */
 export interface Changes extends Required<Pick<Entry, "wounds" | "absorbed" | "lasting" | "checks" | "notes">> {
@@ -36,7 +36,7 @@ export class Body {
   /** Whether it is out of the fight, with the changes so far. */
   get down(): boolean {
     const { abilities, level, negativeLevels, standing, conditions, tags, has } = this.creature;
-    const temp = standing.running.reduce((most, running) => Math.max(most, this.store(running, TEMP)), 0);
+    const temp = tempOf(standing.running.map((running) => ({ ...running, temp: this.store(running, TEMP) })));
     const hp = { ...this.creature.hp, value: this.hp, nonlethal: this.wound("nonlethal"), temp };
     const health = healthOf({ abilities, hp, level, negativeLevels, standing, conditions, tags, has });
     return this.wound("death") > 0 || !["well", "staggered", "disabled"].includes(health);
