@@ -6,7 +6,7 @@ description: >-
   A distant power gives one-word answers to one question per two caster levels, one each round that you concentrate.
   First make an Intelligence check: on a failure you learn nothing, and for the time shown your Intelligence and
   Charisma are 8 and you can't cast arcane spells. The GM rolls d% for each answer; above the range for a lie, it is
-  made up at random.
+  made up at random. A failed check's button leaves an odd score at 9, which has the same modifier.
 
 
   | Power | DC | Weeks | True | Doesn't know | Lie |
@@ -38,3 +38,17 @@ actions:
     range: personal
     duration: { kind: concentration }
     intent: help
+  - name: The check fails
+    rides: sequel
+    range: personal
+    intent: harm
+    times: 1
+    count: { name: Weeks, max: 5 }
+    partial: true
+    effects:
+      - kind: lasting
+        length: 7 * @amount
+        unit: day
+        modifiers:
+          - { stat: int, value: "0 - 2 * max(@int + 1, 0)" }
+          - { stat: cha, value: "0 - 2 * max(@cha + 1, 0)" }

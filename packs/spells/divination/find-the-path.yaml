@@ -18,3 +18,9 @@ actions:
     sr: true
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: help
+  - name: Lead out of a maze
+    rides: sequel
+    range: special
+    targets: 99
+    intent: help
+    effects: [{ kind: remove, spells: [maze] }]

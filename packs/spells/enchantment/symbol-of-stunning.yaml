@@ -4,7 +4,8 @@ slug: symbol-of-stunning
 icon: rune-stone
 description: >-
   Once triggered, for 10 minutes per caster level, this rune stuns creatures within 60 ft for 1d6 rounds, nearest
-  first, until it has affected 150 current hit points' worth.
+  first, until it has affected 150 current hit points' worth. Each use of its button counts from 150 again, so keep
+  the running total yourself.
 
 
   The rune must be in plain view, and can't be used as a weapon. It waits until a creature within 60 ft looks at,

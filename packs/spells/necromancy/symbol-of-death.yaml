@@ -4,7 +4,8 @@ slug: symbol-of-death
 icon: skull-crossed-bones
 description: >-
   Once triggered, for 10 minutes per caster level, this rune kills creatures within 60 ft, nearest first, until it has
-  claimed 150 current hit points' worth; it skips any with more than remain.
+  claimed 150 current hit points' worth; it skips any with more than remain. Each use of its button counts from 150
+  again, so keep the running total yourself.
 
 
   The rune must be in plain view, and can't be used as a weapon. It waits until a creature within 60 ft looks at,

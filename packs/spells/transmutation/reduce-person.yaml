@@ -20,6 +20,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     effects:
+      - { kind: remove, spells: [enlarge-person, enlarge-person-mass] }
       - kind: lasting
         modifiers:
           - { stat: size, value: -1 }
@@ -34,6 +35,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     effects:
+      - { kind: remove, spells: [enlarge-person, enlarge-person-mass] }
       - kind: lasting
         modifiers:
           - { stat: size, value: -1 }

@@ -5,7 +5,8 @@ icon: thorny-vine
 description: Plants and roots turn sharp without looking it, and deal 1d4 piercing damage for each 5 ft walked; it
   won't work on water, ice, deep snow, sand or bare rock. Anyone hurt must make a Reflex save or have its land speed
   halved for 24 hours, until a cure spell or ten minutes' care and a Heal check at the spell's DC. It can't be
-  disarmed, and only a rogue can find it with Search, at DC 25 + the spell's level.
+  disarmed, and only a rogue can find it with Search, at DC 25 + the spell's level. Standing still is safe,
+  so untick whoever hasn't moved.
 school: transmutation
 levels: { druid: 3, ranger: 2 }
 components: [V, S, DF]

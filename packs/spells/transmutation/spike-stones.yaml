@@ -5,6 +5,7 @@ icon: stone-spear
 description: Rocky ground grows hard-to-see points that halve speed and deal 1d8 piercing damage for each 5 ft walked.
   Anyone hurt must make a Reflex save or have its land speed halved for 24 hours, until a cure spell or ten minutes'
   care and a Heal check at the spell's DC. It can't be disarmed, and only a rogue can find it with Search, at DC 29.
+  Standing still is safe, so untick whoever hasn't moved.
 school: transmutation
 descriptors: [earth]
 levels: { druid: 4 }
