@@ -5,8 +5,8 @@ icon: pentacle
 description: A nearly invisible sigil fires once at an intruder, judged by password, build, kind, alignment or faith;
   it notices the invisible but not the ethereal. A blast glyph deals 1d8 per two caster levels (at most 10d8) of an
   energy you choose to the intruder and all within 5 feet (Reflex half). A spell glyph instead casts a harmful spell
-  of up to 6th level that you know. Only a rogue can find or disable it (DC 31). Mislead, polymorph and nondetection
-  can fool it.
+  of up to 6th level that you know. Only a rogue can find or disable it (DC 31), and read magic with a DC 16
+  Spellcraft check identifies it. Mislead, polymorph and nondetection can fool it.
 school: abjuration
 levels: { cleric: 6 }
 components: [V, S, M]

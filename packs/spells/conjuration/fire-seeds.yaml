@@ -5,7 +5,8 @@ icon: acorn
 description: "**Acorns:** share 1d6 fire damage per caster level (at most 20d6) among up to four, which anyone can
   throw 100 feet as a ranged touch attack with no save. Each also splashes those within 10 feet for 1 point per die
   (Reflex half). **Berries:** up to eight explode when you give the word from within 200 feet, each for 1d8 fire
-  damage +1 per caster level in a 5-foot radius (Reflex half). Both kinds set things alight."
+  damage +1 per caster level in a 5-foot radius (Reflex half). Both kinds set things alight. Roll the splash
+  after every throw, even if it catches nobody, since that is what uses the acorn up."
 school: conjuration
 subschool: creation
 descriptors: [fire]
@@ -15,7 +16,8 @@ components: [V, S, M]
 aim: Up to four acorns or eight holly berries touched
 actions:
   - name: One acorn with all the dice
-    range: touch
+    range: feet
+    feet: 100
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: harm
     again: true
@@ -23,7 +25,8 @@ actions:
     attack: ranged-touch
     effects: [{ kind: damage, amount: "min(@cl, 20)d6", type: fire }]
   - name: Acorns with the dice shared
-    range: touch
+    range: feet
+    feet: 100
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: harm
     again: true

@@ -18,6 +18,7 @@ actions:
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute }
     intent: harm
+    targets: 99
     again: true
     times: min(@cl, 10)
     choice: { id: weather, options: [calm, stormy] }

@@ -21,10 +21,12 @@ actions:
     again: true
     attack: melee
     attackBonus: "@cl + @casting + 10"
-    save: { type: fort, result: partial }
-    effects:
-      - { kind: damage, amount: 1d8 + 11, type: force }
-      - { kind: lasting, conditions: [stunned], length: 1, unit: round, stays: true }
+    effects: [{ kind: damage, amount: 1d8 + 11, type: force }]
+    # A part of its own, so that a creature immune to Fortitude effects still takes the blow.
+    parts:
+      - name: Stun
+        save: { type: fort, result: negates }
+        effects: [{ kind: lasting, conditions: [stunned], length: 1, unit: round, stays: true }]
   - name: Interpose
     range: medium
     sr: true

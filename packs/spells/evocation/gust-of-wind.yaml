@@ -14,7 +14,7 @@ aim: 60-ft line
 actions:
   - range: feet
     feet: 60
-    save: { type: fort, result: negates }
+    save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 1, unit: round }
     intent: harm

@@ -2,8 +2,8 @@ name: Eyebite
 type: spell
 slug: eyebite
 icon: burning-eye
-description: Your glare strikes one creature as you cast, and another with a move action in each later round. Each
-  caster level leaves a victim sickened for 10 minutes, which *remove curse* ends but *heal* and *remove disease*
+description: Your glare strikes one creature as you cast, and another with a move action in each later round. A
+  victim is sickened for 10 minutes per caster level, which *remove curse* ends but *heal* and *remove disease*
   don't. With 9 or fewer Hit Dice it is also panicked for 1d4 rounds and shaken for as long as it is sickened,
   panicking anew on seeing you; this part is a fear effect. With 4 or fewer it also lies in a coma for that long,
   which is not sleep and ends early only if dispelled.

@@ -13,7 +13,7 @@ components: [V, S, M]
 aim: One humanoid per level, all within 30 ft of each other
 actions:
   - time: round
-    counters: [reduce-person-mass]
+    counters: [reduce-person, reduce-person-mass]
     range: close
     save: { type: fort, result: negates }
     sr: true

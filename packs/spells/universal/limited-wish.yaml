@@ -44,3 +44,8 @@ actions:
     duration: { kind: timed }
     intent: harm
     effects: [{ kind: lasting, modifiers: [{ stat: save, value: -7 }], until: used }]
+  - name: Undo a curse or feeblemind
+    range: special
+    sr: true
+    intent: help
+    effects: [{ kind: remove, spells: [bestow-curse, feeblemind] }]
