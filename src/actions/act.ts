@@ -44,13 +44,13 @@ async function checkNamed(
 function counter(
   actor: Actor.Implementation,
   plan: Plan,
-  refs: ActOptions["targets"],
+  { targets: refs, override }: ActOptions,
 ): Promise<Result | Refusal> | Refusal {
   const targets = namedTargets(actor, refs);
   if (isRefusal(targets)) return targets;
   const foe = targets.length === 1 ? actorAt(targets[0]?.creature.uuid ?? "") : undefined;
   if (!foe) return refuse("nothing-to-counter");
-  return takeTurn(actor, { as: plan.usable, targets }, (turn) => performCounter(turn, plan, bookFor(foe)));
+  return takeTurn(actor, { as: plan.usable, targets }, (turn) => performCounter(turn, plan, bookFor(foe), override));
 }
 
 async function perform(actor: Actor.Implementation, name: string, options: ActOptions): Promise<Result | Refusal> {
@@ -62,7 +62,7 @@ async function perform(actor: Actor.Implementation, name: string, options: ActOp
   if (asked.override && !game.user.isGM) return refuse("gm-only");
   const plan = planAction(creatureOf(actor), usable, asked);
   if (isRefusal(plan)) return plan;
-  if (countering && usable.kind === "spell") return counter(actor, plan, refs);
+  if (countering && usable.kind === "spell") return counter(actor, plan, options);
   if (options.counter) return refuse("no-counter", { name: usable.name });
   const targets = (await checkNamed(actor, plan, asked)) ?? targetsOf(actor, plan, refs);
   if (isRefusal(targets)) return targets;

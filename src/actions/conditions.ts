@@ -3,7 +3,7 @@ import { iconPath } from "../platform/text.ts";
 import { sourceOf } from "../rules/ledger/book.ts";
 import { refuse } from "../rules/refusal.ts";
 import { Body } from "../rules/resolve/body.ts";
-import { remove } from "../rules/resolve/effects.ts";
+import { remove } from "../rules/resolve/remedies.ts";
 import { CONDITIONS, isOneOf } from "../rules/vocabulary/terms.ts";
 import { noteChanges } from "./adjust.ts";
 import { mayEndAnything } from "./dismiss.ts";

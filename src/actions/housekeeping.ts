@@ -5,8 +5,8 @@ import { iconPath } from "../platform/text.ts";
 import { cardFor } from "../rules/action/card.ts";
 import type { Creature } from "../rules/creature/creature.ts";
 import { adopt } from "../rules/ledger/adopt.ts";
-import { entriesOf, entryAt, isClosed, isVoid, type LedgerPatch } from "../rules/ledger/book.ts";
-import { undoEntry } from "../rules/ledger/undo.ts";
+import { entriesOf, entryAt, isClosed, type LedgerPatch } from "../rules/ledger/book.ts";
+import { settle } from "../rules/ledger/settle.ts";
 import { recording } from "../rules/resolve/receipt.ts";
 import { type Due, rollDue, upkeep } from "../rules/resolve/upkeep.ts";
 import { enact } from "./enact.ts";
@@ -14,18 +14,11 @@ import { bookFor, commit, headFor, post } from "./write.ts";
 
 /** What an actor's steward does for it. Each step has a set key or id, so a second tab's repeat changes nothing. */
 
-/**
- * Makes a copied actor's entries its own, and marks the receipts whose action was undone or countered. That brings back
- * what they ended, and they stay so if that action's actor is deleted.
- */
+/** Makes a copied actor's entries its own, and brings its receipts into line with their actions. */
 export const settleReceipts = (actor: Actor.Implementation): Promise<unknown> =>
   inTurn(actor.uuid, async () => {
     const book = bookFor(actor);
-    const patch = adopt(book, actor.token?.baseActor?.uuid);
-    for (const [key, entry] of entriesOf(book)) {
-      const undo = !entry.undone && isVoid(book, entry) ? undoEntry(book, key, Infinity) : undefined;
-      if (undo?.ok) Object.assign(patch, undo.patch);
-    }
+    const patch = { ...adopt(book, actor.token?.baseActor?.uuid), ...settle(book) };
     return Object.keys(patch).length > 0 && commit(actor, patch);
   });
 

@@ -1,5 +1,6 @@
 import { creatureOf } from "../data/documents.ts";
 import { diceCup } from "../platform/dice.ts";
+import { figureOf } from "../platform/scene.ts";
 import type { Performance, Turn } from "../rules/action/perform.ts";
 import type { Head } from "../rules/ledger/entry.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
@@ -22,6 +23,7 @@ export async function takeTurn(
   const { roll, rolls } = diceCup();
   const done = await perform({
     creature: creatureOf(actor),
+    name: figureOf(actor)?.name,
     book: bookFor(actor),
     id,
     head: headFor(actor, as),

@@ -45,9 +45,12 @@ function unwatch(uuid: string): void {
 
 function index(actor: Actor.Implementation): void {
   const book = bookFor(actor);
-  const entries = entriesOf(book).flatMap(([, entry]) => (entry.undone ? [] : [entry]));
+  const entries = entriesOf(book).flatMap(([, entry]) => (entry.undone && !entry.redo?.length ? [] : [entry]));
   const reads = new Set(
-    entries.flatMap(({ from, runs, targets }) => [...(from ? [from.actor] : []), ...((runs && targets) ?? [])]),
+    entries.flatMap(({ from, runs, follows, targets }) => [
+      ...(from ? [from.actor] : []),
+      ...(((runs ?? follows) && targets) ?? []),
+    ]),
   );
   reads.delete(actor.uuid);
   const fading = entries.some((entry) => entry.fading?.by || linkLeft(book, entry) !== undefined);

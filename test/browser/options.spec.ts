@@ -51,8 +51,16 @@ test("a fighter feints, drops a foe, cleaves from the card, and runs out of oppo
   await expect(gm.locator("dialog")).toContainText("no attack of opportunity left");
 });
 
+const study = (gm) =>
+  gm.evaluate(() =>
+    who("Pip")
+      .update({ "system.skills.spellcraft.points.sorcerer": 7 })
+      .then(() => {}),
+  );
+
 test("a player counters a spell from the sheet, and Undo lets it stand again", async ({ table }) => {
   const gm = await seed(table);
+  await study(gm);
   await mote(gm, "magic-missile");
   const alice = await join(table, "alice");
   await gm.evaluate(async () => {
@@ -78,6 +86,29 @@ test("a player counters a spell from the sheet, and Undo lets it stand again", a
   await press(lastCard(alice), "Undo");
   await press(first, "Apply");
   await expect.poll(() => hurt(gm, "Pip")).toBeGreaterThan(0);
+});
+
+test("a countered buff leaves its target, and comes back when the counterspell is undone", async ({ table }) => {
+  const gm = await seed(table);
+  await study(gm);
+  await mote(gm, "bulls-strength");
+  const bob = await join(table, "bob");
+  const gainAfter = async (step) => {
+    await gm.evaluate(step);
+    await table.quiet();
+    return bob.evaluate(() => who("Brannoc").system.abilities.str.total - 16);
+  };
+  expect(
+    await gainAfter(() => api.cast(who("Mote"), "bulls-strength", { targets: [who("Brannoc")] }).then(() => {})),
+  ).toBe(4);
+  await table.rigDice(gm, 20);
+  const counter = async () => {
+    const { message } = await api.cast(who("Pip"), "bulls-strength", { targets: [who("Mote")], counter: true });
+    await api.apply(message);
+  };
+  expect(await gainAfter(counter)).toBe(0);
+  expect(await gainAfter(() => api.undo(game.messages.contents.at(-1)).then(() => {}))).toBe(4);
+  expect(await cups(bob, "Mote")).toEqual([13, 0, 2]);
 });
 
 test("a fire shield answers on the attacker's card, and sequels are buttons that ask their number", async ({
@@ -164,6 +195,7 @@ test("a countered spell gives back what it ended, for good; an undone strike can
   const slowed = () => gm.evaluate(() => who("Mote").effects.map(({ name }) => name));
   await gm.evaluate(async () => {
     const rival = await api.build({ name: "Rival", levels: { sorcerer: 6 }, abilities: { cha: 18 }, items: ["slow"] });
+    await rival.update({ "system.skills.spellcraft.points.sorcerer": 1 });
     standIn.rigDice([1, 20]);
     await api.apply((await api.cast(rival, "slow", { targets: [who("Mote")] })).message);
     await api.cast(who("Mote"), "haste");

@@ -10,6 +10,7 @@ import { dismissal, letGo } from "../../src/rules/ledger/dismiss.ts";
 import { fold } from "../../src/rules/ledger/fold.ts";
 import { recoverTokens } from "../../src/rules/ledger/repay.ts";
 import { openSequels } from "../../src/rules/ledger/sequels.ts";
+import { settle } from "../../src/rules/ledger/settle.ts";
 import { standingOf } from "../../src/rules/ledger/standing.ts";
 import { stamp } from "../../src/rules/ledger/time.ts";
 import { undoEntry } from "../../src/rules/ledger/undo.ts";
@@ -51,6 +52,17 @@ export class Game {
 
   sorcerer(level, items = [], more = {}) {
     return this.add({ levels: { sorcerer: level }, abilities: { cha: 20 }, items, ...more });
+  }
+
+  /** A fighter 10 with hit points to spare. */
+  brute(more = {}) {
+    const stored = { modifiers: [{ stat: "hp", value: 500 }] };
+    return this.add({ levels: { fighter: 10 }, items: ["longsword"], stored, ...more });
+  }
+
+  lost(uuid) {
+    const { max, value } = this.get(uuid).hp;
+    return max - value;
   }
 
   setLevel(uuid, levels) {
@@ -173,11 +185,18 @@ export class Game {
     return this.finish(card.actor, await performSequel(this.turn(card.actor, card, foes), { ...sequel, volley }));
   }
 
+  /** Uses the sequel of that name. */
+  follow(card, name, foes, amount) {
+    const { index } = this.sequels(card).find(({ volley }) => volley.action.name === name);
+    return this.sequel(card, foes, { index, amount });
+  }
+
   async apply(card) {
     for (const row of card.rows) {
       if (rowStatus(this.book(card.actor), card, row).state !== "pending") continue;
       const subject = { creature: this.get(row.uuid), side: row.side, source: this.get(row.cause?.uuid ?? card.actor) };
       const ready = readyRow(this.book(row.uuid), card, row);
+      if (!ready) continue;
       const changes = await resolveStrikes(subject, ready.strikes ?? card.strikes, ready, this.roll);
       const at = this.ledgers.get(card.actor)[card.id]?.at ?? this.head(row.uuid).at;
       this.write(row.uuid, receiptFor(this.book(row.uuid), card, changes, at, this.head(row.uuid).order));
@@ -216,5 +235,10 @@ export class Game {
     const result = undoEntry(this.book(actor), id, this.get(actor).pool.free);
     if (result.ok) this.write(actor, result.patch);
     return result;
+  }
+
+  /** What each actor's steward does after a change. */
+  settle() {
+    for (const uuid of this.ledgers.keys()) this.write(uuid, settle(this.book(uuid)));
   }
 }

@@ -18,3 +18,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
     area: { shape: burst, size: 10 * @cl, centred: true }
+    again: true
+    anyTime: true
+    partial: true
+    effects: [{ kind: lasting }]

@@ -42,5 +42,6 @@ actions:
     effects:
       - kind: lasting
         modifiers:
+          - { stat: speedLimit, value: 5 }
           - { stat: attack, value: -2, when: [melee] }
           - { stat: damage, value: -2, when: [melee] }

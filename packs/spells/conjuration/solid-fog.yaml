@@ -22,6 +22,7 @@ actions:
     effects:
       - kind: lasting
         modifiers:
+          - { stat: speedLimit, value: 5 }
           - { stat: attack, value: -2, when: [melee], note: while in the fog }
           - { stat: damage, value: -2, when: [melee], note: while in the fog }
   - name: Hidden in the fog

@@ -27,21 +27,21 @@ actions:
     duration: { dismissible: true, kind: concentration, length: 10, unit: round }
     intent: harm
     area: { shape: burst, size: 360 }
-    save: { type: fort, result: special }
     partial: true
     effects:
-      - { kind: lasting, conditions: [deafened], length: 1d4 * 10, unit: minute, stays: true }
-      - { kind: lasting, modifiers: [{ stat: disturbance, value: "@dc" }], on: always }
+      - { kind: lasting, modifiers: [{ stat: disturbance, value: "@dc" }] }
       - kind: damage
         amount: 1d6
         type: acid
-        on: always
         later: { after: 1, unit: round }
       - kind: damage
         amount: 5d6
         type: bludgeoning
-        on: always
         later: { after: 3, unit: round }
+    parts:
+      - name: Thunder
+        save: { type: fort, result: negates }
+        effects: [{ kind: lasting, conditions: [deafened], length: 1d4 * 10, unit: minute, stays: true }]
   - name: Lightning (round 3)
     rides: sequel
     range: long

@@ -44,6 +44,15 @@ actions:
     materialCost: 500 + 500 * @amount
     partial: true
     effects:
+      - kind: lasting
+        minHd: (@cl + 1) / 2
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
+      - kind: lasting
+        maxHd: (@cl - 1) / 2
+        on: always
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
       - { kind: lasting, modifiers: [{ stat: immobile }], minHd: (@cl + 1) / 2 }
       - { kind: lasting, modifiers: [{ stat: immobile }], maxHd: (@cl - 1) / 2, on: always }
   - name: Slumber
@@ -58,6 +67,15 @@ actions:
     materialCost: 500 + 500 * @amount
     partial: true
     effects:
+      - kind: lasting
+        minHd: (@cl + 1) / 2
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
+      - kind: lasting
+        maxHd: (@cl - 1) / 2
+        on: always
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
       - { kind: lasting, conditions: [unconscious], minHd: (@cl + 1) / 2 }
       - { kind: lasting, conditions: [unconscious], maxHd: (@cl - 1) / 2, on: always }
   - name: Bound slumber
@@ -72,6 +90,15 @@ actions:
     materialCost: 500 + 500 * @amount
     partial: true
     effects:
+      - kind: lasting
+        minHd: (@cl + 1) / 2
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
+      - kind: lasting
+        maxHd: (@cl - 1) / 2
+        on: always
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
       - { kind: lasting, conditions: [unconscious], minHd: (@cl + 1) / 2 }
       - { kind: lasting, conditions: [unconscious], maxHd: (@cl - 1) / 2, on: always }
   - name: Hedged prison
@@ -84,6 +111,17 @@ actions:
     only: [vs:living]
     count: { name: Target's Hit Dice, max: 100 }
     materialCost: 500 + 500 * @amount
+    partial: true
+    effects:
+      - kind: lasting
+        minHd: (@cl + 1) / 2
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
+      - kind: lasting
+        maxHd: (@cl - 1) / 2
+        on: always
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
   - name: Metamorphosis
     time: minute
     range: close
@@ -94,6 +132,17 @@ actions:
     only: [vs:living]
     count: { name: Target's Hit Dice, max: 100 }
     materialCost: 500 + 500 * @amount
+    partial: true
+    effects:
+      - kind: lasting
+        minHd: (@cl + 1) / 2
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
+      - kind: lasting
+        maxHd: (@cl - 1) / 2
+        on: always
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
   - name: Minimus containment
     time: minute
     range: close
@@ -104,3 +153,14 @@ actions:
     only: [vs:living]
     count: { name: Target's Hit Dice, max: 100 }
     materialCost: 500 + 500 * @amount
+    partial: true
+    effects:
+      - kind: lasting
+        minHd: (@cl + 1) / 2
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }
+      - kind: lasting
+        maxHd: (@cl - 1) / 2
+        on: always
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater|power:break-enchantment] }

@@ -19,7 +19,12 @@ actions:
     intent: harm
     partial: true
     effects:
-      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }, { stat: noCasting }] }
+      - kind: lasting
+        modifiers:
+          - { stat: int, value: -99 }
+          - { stat: cha, value: -99 }
+          - { stat: noCasting }
+          - { stat: withstands, when: [power:break-enchantment] }
   - name: An arcane caster
     range: medium
     save: { type: will, result: negates, dc: "@dc + 4" }
@@ -27,4 +32,9 @@ actions:
     intent: harm
     partial: true
     effects:
-      - { kind: lasting, modifiers: [{ stat: int, value: -99 }, { stat: cha, value: -99 }, { stat: noCasting }] }
+      - kind: lasting
+        modifiers:
+          - { stat: int, value: -99 }
+          - { stat: cha, value: -99 }
+          - { stat: noCasting }
+          - { stat: withstands, when: [power:break-enchantment] }

@@ -22,6 +22,12 @@ actions:
     intent: harm
     only: [vs:living]
     traits: [curse]
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: withstands, when: [power:break-enchantment] }
+          - { stat: withstandsBelow, value: "@cl + 2", when: [power:remove-curse|power:dispel-magic-greater] }
   - name: A day of disobedience
     rides: sequel
     save: { type: fort, result: partial }

@@ -16,4 +16,5 @@ actions:
     sr: true
     intent: harm
     only: [vs:living]
-    effects: [{ kind: lasting, conditions: [confused] }]
+    effects:
+      - { kind: lasting, conditions: [confused], modifiers: [{ stat: withstands, when: [power:break-enchantment] }] }

@@ -33,4 +33,8 @@ actions:
     again: true
     anyTime: true
     traits: [trap]
-    effects: [{ kind: lasting, conditions: [confused], stays: true }]
+    effects:
+      - kind: lasting
+        conditions: [confused]
+        modifiers: [{ stat: withstands, when: [power:break-enchantment] }]
+        stays: true

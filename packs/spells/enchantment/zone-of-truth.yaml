@@ -17,3 +17,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute }
     intent: harm
     area: { shape: burst, size: 20 }
+    again: true
+    anyTime: true
+    partial: true
+    effects: [{ kind: lasting }]

@@ -18,8 +18,14 @@ actions:
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
     intent: harm
     area: { shape: burst, size: 10 }
+    partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater] }] }
   - name: Sealed cell
     range: close
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
     intent: harm
     area: { shape: burst, size: 5 }
+    partial: true
+    effects:
+      - { kind: lasting, modifiers: [{ stat: withstands, when: [power:dispel-magic|power:dispel-magic-greater] }] }

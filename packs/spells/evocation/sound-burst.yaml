@@ -11,14 +11,12 @@ components: [V, S, F/DF]
 aim: 10-ft-radius spread
 actions:
   - range: close
-    save: { type: fort, result: partial }
     sr: true
     intent: harm
     area: { shape: burst, size: 10 }
-    effects:
-      - { kind: damage, amount: 1d8, type: sonic }
-      - kind: lasting
-        conditions: [stunned]
-        length: 1
-        unit: round
-        when: ["!vs:deafened"]
+    effects: [{ kind: damage, amount: 1d8, type: sonic }]
+    parts:
+      - name: Stun
+        only: ["!vs:deafened"]
+        save: { type: fort, result: negates }
+        effects: [{ kind: lasting, conditions: [stunned], length: 1, unit: round }]

@@ -22,7 +22,12 @@ actions:
     again: true
     partial: true
     effects:
-      - { kind: lasting, conditions: [sickened], length: 10 * @cl, unit: minute, stays: true }
+      - kind: lasting
+        conditions: [sickened]
+        modifiers: [{ stat: withstands, when: [power:heal|power:heal-mass] }]
+        length: 10 * @cl
+        unit: minute
+        stays: true
       - { kind: lasting, conditions: [panicked], length: 1d4, unit: round, maxHd: 9, stays: true }
       - { kind: lasting, conditions: [shaken], length: 10 * @cl, unit: minute, maxHd: 9, stays: true }
       - { kind: lasting, conditions: [unconscious], length: 10 * @cl, unit: minute, maxHd: 4, stays: true }

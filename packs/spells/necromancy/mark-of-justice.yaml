@@ -18,6 +18,12 @@ actions:
     intent: harm
     traits: [curse]
     choice: { id: curse, options: [ill-luck, str, dex, con, int, wis, cha, another-curse] }
+    partial: true
+    effects:
+      - kind: lasting
+        modifiers:
+          - { stat: withstands, when: [power:dispel-magic-greater] }
+          - { stat: withstandsBelow, value: "@cl", when: [power:remove-curse] }
   - name: Trigger the curse
     rides: sequel
     intent: harm

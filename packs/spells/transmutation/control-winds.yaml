@@ -42,7 +42,7 @@ actions:
     range: special
     targets: 99
     intent: harm
-    save: { type: fort, result: negates }
+    save: { type: fort, result: negates, object: true }
     partial: true
     effects:
       - kind: lasting
@@ -56,7 +56,7 @@ actions:
     range: special
     targets: 99
     intent: harm
-    save: { type: fort, result: negates }
+    save: { type: fort, result: negates, object: true }
     partial: true
     effects:
       - kind: lasting
@@ -71,7 +71,7 @@ actions:
     range: special
     targets: 99
     intent: harm
-    save: { type: fort, result: negates }
+    save: { type: fort, result: negates, object: true }
     partial: true
     effects:
       - kind: lasting
@@ -86,7 +86,7 @@ actions:
     range: special
     targets: 99
     intent: harm
-    save: { type: fort, result: negates }
+    save: { type: fort, result: negates, object: true }
     partial: true
     effects:
       - { kind: lasting, conditions: [prone], when: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large] }
@@ -96,7 +96,7 @@ actions:
     range: special
     targets: 99
     intent: harm
-    save: { type: fort, result: negates }
+    save: { type: fort, result: negates, object: true }
     partial: true
     effects:
       - {

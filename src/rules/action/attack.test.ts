@@ -123,6 +123,31 @@ describe("a feint", () => {
     expect(lost(game, fooled)).toBe(19 + 8 + 3);
   });
 
+  test("is good for one roll of a full attack, also on its second target", async () => {
+    const { game, hero, foe } = arena([], {
+      levels: { fighter: 16 },
+      modifiers: [...modifiers, { stat: "sneakAttack" }],
+    });
+    const [other, fooled] = [foe(), foe()];
+    await game.feint(hero, fooled);
+    await game.attack(hero, "longsword", [other, fooled], { full: true });
+    expect([lost(game, other), lost(game, fooled)]).toEqual([8 + 8, 8 + 3 + 8]);
+  });
+
+  test.each([
+    ["an opportunity before", 1, true, 8 + 3],
+    ["an attack on", 2, false, 8 + 3],
+    ["an opportunity after", 3, true, 8],
+  ])("lets %s the next turn deal its damage", async (_, turns, opportunity, damage) => {
+    const { game, hero, foe, swing } = arena([], { modifiers: [...modifiers, { stat: "sneakAttack" }] });
+    const fooled = foe();
+    game.fight(hero, fooled);
+    await game.feint(hero, fooled);
+    game.nextTurn(turns);
+    await swing(fooled, { opportunity });
+    expect(lost(game, fooled)).toBe(damage);
+  });
+
   test.each([
     ["a humanoid", {}, 8],
     ["a giant", { npc: { creatureType: "giant", hitDice: { count: 0 } } }, 12],

@@ -19,10 +19,11 @@ import { rowFor } from "./volley.ts";
 
 /** Each target's row, the attacker's own if anything comes back, and the strikes that were aimed at nobody. */
 async function rollSwings(
-  { creature, head, roll }: Turn,
+  turn: Turn,
   swings: readonly Swing[],
   { riders, ...blow }: Pick<Blow, "riders" | "coupDeGrace" | "fired">,
 ): Promise<Pick<Card, "strikes" | "rows">> {
+  const { creature, roll } = turn;
   const struck = new Map<Target | undefined, Strike[]>();
   const hits: Hit[] = [];
   for (const { index, line, target } of swings) {
@@ -38,7 +39,7 @@ async function rollSwings(
   const strikes = struck.get(undefined) ?? [];
   return {
     strikes,
-    rows: rows.length > 0 ? [...rows, ...(await recoil(creature, head.img, { strikes, rows }, hits, roll))] : [],
+    rows: rows.length > 0 ? [...rows, ...(await recoil(turn, { strikes, rows }, hits))] : [],
   };
 }
 

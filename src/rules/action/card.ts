@@ -86,7 +86,7 @@ export interface Strike {
   aimed?: boolean;
   /** Spell resistance is checked for it, whatever an earlier check came to. */
   anew?: boolean;
-  spell?: { slug: string; level: number };
+  spell?: { slug: string; level: number; cl?: number };
   /** A Will save against `dc` sees through it, and leaves these per cents of its damage and of its other effects. */
   shadow?: { dc: number; damage: number; effects: number };
   /** The key, in its target's ledger, of the spell that it counters. */

@@ -3,10 +3,11 @@ import { Game } from "../../../test/support/game.ts";
 
 const SPELLS = ["haste", "slow", "fireball", "ice-storm", "dispel-magic", "cure-light-wounds", "silence", "shield"];
 
+const TRAINED = { stored: { skills: { spellcraft: { points: { sorcerer: 10 } } } } };
+
 function duel(feats = []) {
   const game = new Game();
-  const stored = { modifiers: [{ stat: "skill.spellcraft", value: 10 }] };
-  const [pip, foe] = [game.sorcerer(8, [...SPELLS, ...feats], { stored }), game.sorcerer(8, SPELLS)];
+  const [pip, foe] = [game.sorcerer(8, [...SPELLS, ...feats], TRAINED), game.sorcerer(8, SPELLS)];
   game.fight(foe, pip);
   return { game, pip, foe, counter: (slug) => game.cast(pip, slug, { foes: [foe], counter: true }) };
 }
@@ -70,9 +71,41 @@ describe("a counterspell", () => {
     ["remove-paralysis", "slow", "no-counter"],
   ])("of %s against %s is refused as %s", async (answer, spell, code) => {
     const game = new Game();
-    const [pip, foe] = [game.sorcerer(8, [answer]), game.sorcerer(8, [spell])];
+    const [pip, foe] = [game.sorcerer(8, [answer], TRAINED), game.sorcerer(8, [spell])];
     await game.cast(foe, spell);
     expect((await game.cast(pip, answer, { foes: [foe], counter: true })).code).toBe(code);
+  });
+
+  test("takes a rank in Spellcraft, unless it is a dispelling", async () => {
+    const { game, pip, foe } = duel();
+    await game.cast(pip, "haste");
+    const counter = (slug, action) => game.cast(foe, slug, { foes: [pip], counter: true, action });
+    expect((await counter("haste")).code).toBe("untrained");
+    game.faces = [11];
+    expect((await counter("dispel-magic", "Counterspell")).rows).toHaveLength(1);
+  });
+
+  test("leaves a permanent spell's tokens Used, not Held", async () => {
+    const game = new Game();
+    const [pip, foe] = [TRAINED, {}].map((more) => game.sorcerer(8, ["blindness-deafness"], more));
+    await game.cast(foe, "blindness-deafness", { foes: [pip], apply: false });
+    await game.cast(pip, "blindness-deafness", { foes: [foe], counter: true });
+    expect(game.cups(foe)).toEqual([11, 2, 0]);
+  });
+
+  test("gives back what the spell had ended, and its Undo puts both as they were", async () => {
+    const { game, pip, foe, counter } = duel();
+    const friend = game.brute();
+    game.faces = [1];
+    await game.cast(pip, "slow", { foes: [friend] });
+    await game.cast(foe, "haste", { allies: [friend] });
+    const running = () => game.get(friend).standing.running.map(({ entry }) => entry.slug);
+    const card = await counter("haste");
+    game.settle();
+    expect(running()).toEqual(["slow"]);
+    game.undo(card);
+    game.settle();
+    expect([running(), game.cups(foe)]).toEqual([["haste"], [10, 0, 3]]);
   });
 
   test("comes too late a round after", async () => {

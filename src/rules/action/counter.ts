@@ -1,4 +1,5 @@
 import { checkTotal } from "../creature/checks.ts";
+import { skillRanks } from "../creature/ranks.ts";
 import { evaluate } from "../dice/formula.ts";
 import { type Book, entriesOf } from "../ledger/book.ts";
 import type { Entry } from "../ledger/entry.ts";
@@ -26,17 +27,25 @@ function matches({ creature }: Turn, { spell, usable, traits, level }: Plan, { s
 }
 
 /**
- * Casts a spell against the one that a target has just cast. A match takes a Spellcraft check to see, and costs nothing
- * if that fails. A dispelling takes its own check instead. `foe` is the target's book.
+ * Casts a spell against the one that a target has just cast. A match takes a trained Spellcraft check to see, and
+ * costs nothing if that fails. A dispelling takes its own check instead. `foe` is the target's book.
  */
-export async function performCounter(turn: Turn, plan: Plan, foe: Book): Promise<Performance | Refusal> {
+export async function performCounter(
+  turn: Turn,
+  plan: Plan,
+  foe: Book,
+  override = false,
+): Promise<Performance | Refusal> {
   const { creature, book, id, head, roll, targets } = turn;
   const [target] = targets;
   const [key = "", entry] = entriesOf(foe).findLast(([, { cast, undone }]) => cast && !undone) ?? [];
   const fresh = entry && !entry.countered && elapsed(entry.at, foe.now) < SECONDS.round;
   if (!target || !fresh || !entry.cast) return refuse("nothing-to-counter");
-  const dispel = plan.action.effects?.filter((effect) => effect.kind === "dispel").find(({ traits }) => !traits);
-  const matched = matches(turn, plan, entry, entry.cast);
+  const effects = [plan.action, ...plan.usable.actions].flatMap((action) => action.effects ?? []);
+  const dispel = effects.filter((effect) => effect.kind === "dispel").find(({ traits }) => !traits);
+  const fits = matches(turn, plan, entry, entry.cast);
+  const matched = fits && (override || skillRanks(creature, "spellcraft") >= 1);
+  if (fits && !matched && !dispel) return refuse("untrained", { name: "TOKENPOOL.Skill.spellcraft" });
   if (!matched && !dispel) return refuse("no-counter", { name: head.name });
   const range = plan.action.range === "personal" ? undefined : rangeOf(plan.action, plan.variables);
   if ((target.feet ?? 0) > (range ?? Infinity)) return refuse("out-of-range", { name: head.name });

@@ -1,6 +1,6 @@
 import { checkTotal } from "../creature/checks.ts";
 import type { Creature } from "../creature/creature.ts";
-import type { Entry } from "../ledger/entry.ts";
+import type { Entry, Lasting } from "../ledger/entry.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { SECONDS } from "../vocabulary/terms.ts";
 import { cannotAct } from "./able.ts";
@@ -35,11 +35,12 @@ export async function performFeint({ creature, id, head, targets, roll }: Turn):
     facts: [{ key: works ? "feinted" : "notFeinted", data: { name: target.name } }],
     check,
   });
-  const modifiers = [{ stat: "feint", when: ["melee", "marked"] }];
-  const entry: Entry = {
-    ...head,
-    targets: [other.uuid],
-    lasting: works ? [{ seconds: 2 * SECONDS.round, until: "used", modifiers }] : [],
-  };
+  const open = (rounds: number, ...more: string[]): Lasting => ({
+    seconds: rounds * SECONDS.round,
+    until: "used",
+    modifiers: [{ stat: "feint", when: ["melee", "marked", ...more] }],
+  });
+  // In the second round, only the feinter's own turn is soon enough.
+  const entry: Entry = { ...head, targets: [other.uuid], lasting: works ? [open(1), open(2, "!opportunity")] : [] };
   return { card, patch: { [id]: entry } };
 }

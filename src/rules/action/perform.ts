@@ -19,6 +19,8 @@ import { rollVolley, type Volley } from "./volley.ts";
 /** Who acts, on whom, under what id, and with which dice. */
 export interface Turn {
   creature: Creature;
+  /** The name that the table knows it by, if not its own. */
+  name?: string;
   book: Book;
   id: string;
   head: Head;
@@ -52,7 +54,8 @@ async function onSelf({ creature, book, head, roll }: Turn, card: Card): Promise
 }
 
 /** Rolls an action against its targets, and what comes back of it. */
-async function rollCard({ creature, targets, head, roll }: Turn, volley: Volley, seconds: number | undefined) {
+async function rollCard(turn: Turn, volley: Volley, seconds: number | undefined) {
+  const { creature, targets, roll } = turn;
   const rolled = await rollVolley(creature, volley, targets, seconds, roll);
   const { attack, attackBonus } = volley.action;
   // A weapon of force, which has its own bonus, keeps its caster out of reach.
@@ -63,13 +66,15 @@ async function rollCard({ creature, targets, head, roll }: Turn, volley: Volley,
   const hits = targets.flatMap((target, i) =>
     (rolled.rows[i]?.strikes ?? []).filter((strike) => strike.attack?.hit).map(() => ({ target, tags, line: 0 })),
   );
-  return { ...rolled, rows: [...rolled.rows, ...(await recoil(creature, head.img, rolled, hits, roll))] };
+  return { ...rolled, rows: [...rolled.rows, ...(await recoil(turn, rolled, hits))] };
 }
 
 const lastingIn = ({ effects = [], parts = [] }: Action) =>
   [...effects, ...parts.flatMap((part) => part.effects)].filter((effect) => effect.kind === "lasting");
 
-const struck = ({ rows }: Card) => rows.filter(({ cause }) => !cause).map(({ uuid }) => uuid);
+/** Those whom the action itself falls on, which a row of nothing but answers does not. */
+const struck = ({ rows }: Card) =>
+  rows.filter(({ cause, strikes }) => !cause || strikes?.some(({ answer }) => !answer)).map(({ uuid }) => uuid);
 
 /** Rolls a planned action. `concentration` is the DC, before the spell's level, of a check that it must pass. */
 export async function performAction(turn: Turn, plan: Plan, concentration?: number): Promise<Performance> {

@@ -180,7 +180,7 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
     variables,
     traits,
     level,
-    spell: usable.spell && { slug: usable.spell.system.slug, level },
+    spell: usable.spell && { slug: usable.spell.system.slug, level, cl: variables.cl },
     cost: bill.spend?.amount ?? 0,
     spend: bill.spend,
     condition: bill.condition,

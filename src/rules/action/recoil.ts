@@ -1,5 +1,6 @@
 import type { Creature } from "../creature/creature.ts";
 import type { Card, Roller, Row, Strike } from "./card.ts";
+import type { Turn } from "./perform.ts";
 import type { Target } from "./to-hit.ts";
 import { rollTrigger, triggersOn } from "./triggers.ts";
 
@@ -17,21 +18,21 @@ export interface Hit {
  * The row for what an action gives its own actor, such as vampiric touch's hit points. It waits on the first target
  * that was struck, and comes to nothing if that target was not hurt.
  */
-function backlash(actor: Creature, img: string, { strikes, rows }: Pick<Card, "strikes" | "rows">): Row | undefined {
+function backlash(
+  own: Pick<Row, "uuid" | "name" | "img">,
+  { strikes, rows }: Pick<Card, "strikes" | "rows">,
+): Row | undefined {
   const gains = ({ attack, outcomes }: Strike): Strike[] => {
-    const own = outcomes.filter(({ effect }) => effect.to === "caster" && attack?.hit !== false);
+    const mine = outcomes.filter(({ effect }) => effect.to === "caster" && attack?.hit !== false);
     // Its conditions describe the target, and what it hurts is the test of those.
     const free = { to: "target", on: undefined, when: undefined, maxHp: undefined, maxHd: undefined } as const;
-    return own.length > 0
-      ? [{ traits: [], outcomes: own.map((outcome) => ({ ...outcome, effect: { ...outcome.effect, ...free } })) }]
+    return mine.length > 0
+      ? [{ traits: [], outcomes: mine.map((outcome) => ({ ...outcome, effect: { ...outcome.effect, ...free } })) }]
       : [];
   };
   const struck = rows.find((row) => (row.strikes ?? strikes).flatMap(gains).length > 0);
   const gained = (struck?.strikes ?? (struck || rows.length === 0 ? strikes : [])).flatMap(gains);
-  const { uuid, name } = actor;
-  return gained.length > 0
-    ? { uuid, name, img, side: "self", harm: false, strikes: gained, after: struck?.uuid }
-    : undefined;
+  return gained.length > 0 ? { ...own, side: "self", harm: false, strikes: gained, after: struck?.uuid } : undefined;
 }
 
 async function answers(actor: Creature, hits: readonly Hit[], roll: Roller): Promise<Pick<Row, "cause" | "strikes">> {
@@ -52,18 +53,17 @@ async function answers(actor: Creature, hits: readonly Hit[], roll: Roller): Pro
 
 /** The actor's own row. A card has one row for a creature, so there is none if the actor is a target already. */
 export async function recoil(
-  actor: Creature,
-  img: string,
+  { creature: actor, name = actor.name, head, roll }: Turn,
   card: Pick<Card, "strikes" | "rows">,
   hits: readonly Hit[],
-  roll: Roller,
 ): Promise<Row[]> {
   if (card.rows.some(({ uuid }) => uuid === actor.uuid)) return [];
-  const gains = backlash(actor, img, card);
+  const own = { uuid: actor.uuid, name, img: head.img };
+  const gains = backlash(own, card);
   const { cause, strikes = [] } = await answers(actor, hits, roll);
   if (!cause) return gains ? [gains] : [];
   const all = [...(gains?.strikes ?? []), ...strikes];
   // It waits, since a hit may yet be unticked or turn out to have struck a double.
   const after = gains?.after ?? cause.uuid;
-  return [{ uuid: actor.uuid, name: actor.name, img, after, side: "foe", harm: true, cause, strikes: all }];
+  return [{ ...own, after, side: "foe", harm: true, cause, strikes: all }];
 }

@@ -80,6 +80,7 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
       seconds,
       dismissible: dismissible || kind === "concentration" || usable.kind === "power",
       again: again ? volley : undefined,
+      zone: action.area && sequels.length > 0,
       lingers: lingering === undefined ? undefined : { seconds: lingering, dismissible },
     };
   }

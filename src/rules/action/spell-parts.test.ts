@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { entry } from "../../../test/support/entries.ts";
 import { Game } from "../../../test/support/game.ts";
 import { mimicking } from "../magic/mimic.ts";
+import { dueSince, rollDue } from "../resolve/upkeep.ts";
 import { performAction } from "./perform.ts";
 import { planAction } from "./plan.ts";
 import { usablesOf } from "./usable.ts";
@@ -377,6 +378,15 @@ describe("a shadow spell", () => {
   ])("entangles a disbeliever on a d%% of %i: %s", async (die, entangled) => {
     const { game, foe } = await shadow("shadow-conjuration", "web", [20, die, 1]);
     expect(has(game, foe, "entangled")).toBe(entangled);
+  });
+
+  test("burns on in a disbeliever at its share of the damage", async () => {
+    const { game, foe } = await shadow("shadow-conjuration-greater", "acid-arrow", [4, 4, 15, 20]);
+    const before = game.now;
+    game.time += 6;
+    game.faces = [4, 4];
+    const [{ outcomes }] = await rollDue(dueSince(game.book(foe), before)[0], game.roll);
+    expect([lost(game, foe), outcomes[0].amount]).toEqual([4, 4]);
   });
 
   test.each(["cone-of-cold", "web", "flame-strike"])("as shadow evocation can't copy %s", async (copy) => {

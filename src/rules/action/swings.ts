@@ -38,7 +38,7 @@ export const shapeOf = ({ full, coupDeGrace, opportunity, thrown }: Manner) => (
   thrown,
 });
 
-/** Deals the routine out among the targets. What rides on an attack, or lasts for one roll, is for the first alone. */
+/** Deals the routine out among the targets. A rider is for the first roll, and what lasts for one is used once. */
 export function aim(
   attacker: Creature,
   weapon: Weapon,
@@ -60,10 +60,11 @@ export function aim(
   if (isRefusal(first)) return first;
   if (isRefusal(later)) return later;
 
-  const spent = usedUp(attacker, routine[0]?.attack.parts ?? [], true);
+  const spent: string[] = [];
   const swings = routine.flatMap((_, index) => {
     const target = targets[index % targets.length];
-    const line = linesAt(target, index === 0 ? first : { ...later, spent })[index];
+    const line = linesAt(target, index === 0 ? first : { ...later, spent: [...spent] })[index];
+    spent.push(...usedUp(attacker, line?.attack.parts ?? [], true));
     return line && (repeat?.line ?? index) === index ? [{ index, line, target }] : [];
   });
   return { swings, riders };

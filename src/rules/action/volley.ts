@@ -45,7 +45,7 @@ export function isHarm(
   if (intent === "help" && subject.side !== "foe") return wouldWound(strikes, subject);
   if (wouldHurt(strikes, subject)) return true;
   if (intent === "harm") return !onlyHeals(strikes, subject);
-  return intent === "mixed" ? subject.side === "foe" : intent !== "help" && !!save && !save.harmless;
+  return intent === "mixed" ? subject.side === "foe" : !!save && !save.harmless;
 }
 
 export function rowFor({ creature, name, img, side, feet, hidden, blocked }: Target, harm: boolean): Row {

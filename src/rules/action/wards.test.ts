@@ -4,6 +4,7 @@ import { Game } from "../../../test/support/game.ts";
 import { couldSummon } from "../companions/summons.ts";
 import { dueSince } from "../resolve/upkeep.ts";
 import { missChance } from "../creature/defence.ts";
+import { speeds } from "../creature/movement.ts";
 import { traitsOf } from "./plan.ts";
 
 /** Unset dice show half their size, so a d20 is 10 and a d6 is 3. A sorcerer's save DC is 15 + the spell's level. */
@@ -16,11 +17,6 @@ const outsider = (game, count, subtypes = ["extraplanar"]) =>
 const lost = (game, uuid) => game.get(uuid).hp.max - game.get(uuid).hp.value;
 const has = (game, uuid, condition) => game.get(uuid).conditions.has(condition);
 const held = (game, uuid) => game.cups(uuid)[2];
-
-function follow(game, card, name, targets, amount) {
-  const { index } = game.sequels(card).find(({ volley }) => volley.action.name === name);
-  return game.sequel(card, targets, { index, amount });
-}
 
 describe("an aura answers a melee hit by its opposite alone", () => {
   async function strike(slug, alignment) {
@@ -105,9 +101,9 @@ test("dispel evil outlasts a missed touch, and ends as it sends a fiend home", a
   const [pip, foe] = [game.sorcerer(12, ["dispel-evil"]), outsider(game, 4, ["evil", "extraplanar"])];
   const card = await game.cast(pip, "dispel-evil");
   game.faces = [1];
-  await follow(game, card, "Touch attack", [foe]);
+  await game.follow(card, "Touch attack", [foe]);
   expect(held(game, pip)).toBe(5);
-  await follow(game, card, "Send home after a hit", [foe]);
+  await game.follow(card, "Send home after a hit", [foe]);
   expect([has(game, foe, "banished"), held(game, pip), game.get(pip).standing.running]).toEqual([true, 0, []]);
 });
 
@@ -183,7 +179,7 @@ test.each([
 test("mind fog clings for 2d6 rounds to one who leaves it", async () => {
   const game = new Game();
   const [pip, foe] = [game.sorcerer(10, ["mind-fog"]), tough(game)];
-  await follow(game, await game.cast(pip, "mind-fog", { foes: [foe] }), "A victim leaves", [foe]);
+  await game.follow(await game.cast(pip, "mind-fog", { foes: [foe] }), "A victim leaves", [foe]);
   game.time += 5 * 6;
   expect(game.get(foe).saves.will.total).toBe(3 - 10);
   game.time += 6;
@@ -234,7 +230,7 @@ test.each([
 ])("%s on %s ground gives %i on turning checks for a round", async (slug, ground, bonus) => {
   const game = new Game();
   const [pip, cleric] = [game.sorcerer(4, [slug], RICH), tough(game)];
-  await follow(game, await game.cast(pip, slug, { choices: { ground } }), "Someone turns undead here", [cleric]);
+  await game.follow(await game.cast(pip, slug, { choices: { ground } }), "Someone turns undead here", [cleric]);
   expect(game.get(cleric).stat("turnCheck", { tags: ["power:turn-undead"] }).total).toBe(bonus);
   game.time += 6;
   expect(game.get(cleric).stat("turnCheck", { tags: ["power:turn-undead"] }).total).toBe(0);
@@ -269,4 +265,27 @@ test.each([
   const { id } = await game.cast(pip, slug);
   const { summoned } = game.ledgers.get(pip)[id];
   expect([summoned.creature, summoned.count, summoned.augment, summoned.without]).toEqual(["treant", 1, 0, without]);
+});
+
+test("a sound burst hurts the undead, though it can't stun them", async () => {
+  const game = new Game();
+  const ghoul = game.add({ npc: { creatureType: "undead", hitDice: { count: 4 } } });
+  await game.cast(game.sorcerer(4, ["sound-burst"]), "sound-burst", { foes: [ghoul] });
+  expect([lost(game, ghoul), has(game, ghoul, "stunned")]).toEqual([4, false]);
+});
+
+test.each(["solid-fog", "plant-growth"])("%s slows a man to 5 ft", async (slug) => {
+  const game = new Game();
+  const foe = game.brute();
+  await game.cast(game.sorcerer(8, [slug]), slug, { foes: [foe] });
+  expect(speeds(game.get(foe)).land.total).toBe(5);
+});
+
+test("a foe may save against being enlarged, and a friend does not", async () => {
+  const game = new Game();
+  const [pip, foe, friend] = [game.sorcerer(4, ["enlarge-person"]), game.brute(), game.brute()];
+  game.faces = [20, 20];
+  await game.cast(pip, "enlarge-person", { foes: [foe] });
+  await game.cast(pip, "enlarge-person", { allies: [friend] });
+  expect([game.get(foe).size, game.get(friend).size]).toEqual(["medium", "large"]);
 });

@@ -1,4 +1,5 @@
-import { type Book, isRunning, type Marks } from "../ledger/book.ts";
+import { type Book, isRunning } from "../ledger/book.ts";
+import type { Marks } from "../ledger/entry.ts";
 import type { Entry } from "../ledger/entry.ts";
 
 /** What a summoning is ended by when the last of its creatures has fallen. */

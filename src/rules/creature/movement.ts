@@ -66,6 +66,7 @@ const SQUARE = 5;
 export function speeds(creature: Creature): Speeds {
   const { level } = load(creature);
   const heavilyArmored = (wornBy(creature).suit?.category ?? "light") !== "light";
+  const caps = creature.lines("speedLimit").flatMap(({ part }) => (part.state === "counted" ? [part.value] : []));
   const limits = (sturdy: boolean): [applies: boolean, name: string, limit: (feet: number) => number][] => [
     [true, "Minimum", (feet) => Math.max(0, feet)],
     [
@@ -78,6 +79,7 @@ export function speeds(creature: Creature): Speeds {
       "HalfSpeed",
       (feet) => Math.min(feet, Math.max(1, Math.floor(feet / 2 / SQUARE)) * SQUARE),
     ],
+    [caps.length > 0, "Hampered", (feet) => Math.min(feet, ...caps)],
     [level === "overloaded", "Overloaded", (feet) => Math.min(feet, SQUARE)],
     [creature.has("immobile"), "Immobile", () => 0],
   ];

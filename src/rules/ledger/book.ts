@@ -1,4 +1,4 @@
-import type { Entry, Lasting, Ledger, Now, Stamp } from "./entry.ts";
+import type { Entry, Lasting, Ledger, Marks, Now, Stamp } from "./entry.ts";
 import { remaining, roundKey } from "./time.ts";
 
 /** One actor's ledger, with what it takes to read it. */
@@ -12,10 +12,6 @@ export interface Book {
 
 /** One write to a ledger: new entries whole, marks on old ones, and null for an entry to drop. */
 export type LedgerPatch = Record<string, Entry | Marks | null>;
-export type Marks = Pick<
-  Entry,
-  "ended" | "undone" | "repaid" | "targets" | "placed" | "fading" | "countered" | "lifted"
->;
 
 /** A short word for a uuid, whose dots can't be part of a key. */
 export function holderKey(uuid: string): string {
@@ -75,10 +71,10 @@ export const fadingLeft = ({ now }: Book, { fading, runs }: Entry): number | und
 export const leftOf = (book: Book, action: Entry): number | undefined =>
   fadingLeft(book, action) ?? remaining(action.at, action.runs?.seconds, book.now);
 
-/** Seconds until a receipt goes with the fading spell that it is linked to. */
+/** Seconds until a receipt goes with the spell that it is linked to, where that may be before its own time is up. */
 export function linkLeft(book: Book, receipt: Entry): number | undefined {
   const source = receipt.from?.linked ? sourceOf(book, receipt) : undefined;
-  return source && fadingLeft(book, rootOf(book, source));
+  return source && (source.follows ? leftOf(book, rootOf(book, source)) : fadingLeft(book, source));
 }
 
 /** Whether nothing but its own time can have ended a receipt's lasting effects. */
@@ -86,8 +82,7 @@ export function isOpen(book: Book, receipt: Entry): boolean {
   if (receipt.ended || receipt.undone) return false;
   const source = sourceOf(book, receipt);
   if (!source || !receipt.from?.linked) return !isCancelled(source);
-  const root = rootOf(book, source);
-  return !isClosed(source) && !isClosed(root) && fadingLeft(book, root) !== 0;
+  return !isClosed(source) && !isClosed(rootOf(book, source)) && linkLeft(book, receipt) !== 0;
 }
 
 function isAftermath(book: Book, receipt: Entry): boolean {
@@ -123,15 +118,28 @@ function isOnTarget(book: Book, key: string, action: Entry, target: string): boo
   return receipt && !receipt.undone ? inForce(book, receipt).length > 0 : action.order > horizonOn(book, target);
 }
 
+/** Whether a sequel of the action with this key has left something that lasts with it. */
+const isOnOthers = (book: Book, key: string): boolean =>
+  entriesOf(book).some(
+    ([id, { follows, targets = [] }]) =>
+      follows?.key === key &&
+      targets.some((uuid) => {
+        const receipt = receiptOn(book, uuid, id);
+        return receipt?.from?.linked && inForce(book, receipt).some(({ stays }) => !stays);
+      }),
+  );
+
 /** Whether one of the holder's own actions is still going: not ended, not run out, and not gone from every target. */
 export function isRunning(book: Book, key: string, entry: Entry): boolean {
-  if (!entry.runs || isClosed(entry) || leftOf(book, entry) === 0) return false;
-  const { targets = [] } = entry;
-  return targets.length === 0 || !!entry.runs.again || targets.some((uuid) => isOnTarget(book, key, entry, uuid));
+  const { runs, sequels, targets = [] } = entry;
+  if (!runs || isClosed(entry) || leftOf(book, entry) === 0) return false;
+  if (targets.length === 0 || runs.again || runs.zone) return true;
+  return targets.some((uuid) => isOnTarget(book, key, entry, uuid)) || (!!sequels && isOnOthers(book, key));
 }
 
+/** A countered spell's tokens are Used, as a lost one's are. */
 export const isHeld = (book: Book, key: string, entry: Entry): boolean =>
-  entry.spend?.hold === "rest" || (entry.spend?.hold === "effect" && isRunning(book, key, entry));
+  entry.spend?.hold === "rest" ? !entry.countered : entry.spend?.hold === "effect" && isRunning(book, key, entry);
 
 /** What the holder's actions in this round of combat count as. */
 export const countsThisRound = (book: Book, at: Stamp): string[] =>

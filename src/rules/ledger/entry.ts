@@ -58,8 +58,8 @@ export interface Lasting {
   grants?: Volley[];
   /** It starts when the action that it came from ends. If that began in a combat, it ends with the combat. */
   afterwards?: boolean;
-  /** An effect that falls due `times` times, every `every` seconds. */
-  later?: { every: number; times: number; effect: Effect; boost?: Boost; save?: Strike["save"] };
+  /** An effect that falls due `times` times, every `every` seconds. A disbeliever meets only a `share` of its damage. */
+  later?: { every: number; times: number; effect: Effect; boost?: Boost; save?: Strike["save"]; share?: number };
 }
 
 /** The creatures that a casting brought. */
@@ -126,6 +126,8 @@ export interface Entry {
     seconds?: number;
     dismissible: boolean;
     again?: Volley;
+    /** It fills an area that others may yet enter, so it runs on whoever is in it. */
+    zone?: boolean;
     /** Seconds that it lasts once concentration stops, and whether it can be dismissed then. */
     lingers?: { seconds: number; dismissible: boolean };
   };
@@ -139,6 +141,8 @@ export interface Entry {
   cast?: { level: number; school: string; cl: number; glow?: "light" | "darkness" };
   /** What ended it was a counterspell, so nothing that it did counts. */
   countered?: boolean;
+  /** On a receipt that a counterspell took back: the marks that restore it, should the counterspell be undone. */
+  redo?: [key: string, marks: Marks][];
   /** What it counts as, among the things that can be done only so often in a round. */
   counts?: string[];
   /** The uuids that it waits on, or runs on. */
@@ -175,6 +179,12 @@ export interface Entry {
   /** This entry stands for all the wounds up to its `order`. */
   totals?: boolean;
 }
+
+/** What a later write may change on an entry. */
+export type Marks = Pick<
+  Entry,
+  "ended" | "undone" | "repaid" | "targets" | "placed" | "fading" | "countered" | "lifted" | "redo"
+>;
 
 /** What every entry has. */
 export type Head = Pick<Entry, "holder" | "order" | "at" | "name" | "img" | "slug">;

@@ -39,7 +39,7 @@ function isNeeded(book: Book, key: string, entry: Entry): boolean {
   if (entry.runs?.seconds !== undefined || entry.spend?.hold !== "rest" || entry.targets?.length) {
     if (isRunning(book, key, entry)) return true;
   }
-  if (isCounted(book, entry)) return true;
+  if (isCounted(book, entry) || (sequelsOf(entry).length > 0 && offersSequels(book, key, entry))) return true;
   const source = sourceOf(book, entry);
   if (source?.runs && !source.undone && (owed(source) > 0 || isRunning(book, entry.from?.id ?? "", source)))
     return true;
@@ -54,14 +54,15 @@ function isNeeded(book: Book, key: string, entry: Entry): boolean {
   });
 }
 
-/** Leaves out the entries that one later than `order` has ended, repaid or drawn on, and so still refers to. */
+/** Leaves out the entries that one later than `order` has ended, cured, repaid or drawn on, and so still refers to. */
 function untouchedSince(order: number, entries: Entries, old: Entries): Entries {
   const later = entries.filter(([, entry]) => entry.order > order);
   const marks = new Set(later.map(([key, { mark }]) => mark ?? key));
   const drawnOn = new Set(later.flatMap(([, { absorbed = [] }]) => absorbed.map(({ key }) => key)));
   return old.filter(
-    ([key, { ended = "", repaid = {} }]) =>
-      !drawnOn.has(key) && ![ended, ...Object.keys(repaid)].some((by) => marks.has(by)),
+    ([key, { ended, fading, lifted = {}, repaid = {} }]) =>
+      !drawnOn.has(key) &&
+      ![ended, fading?.by, ...Object.values(lifted), ...Object.keys(repaid)].some((by) => by && marks.has(by)),
   );
 }
 

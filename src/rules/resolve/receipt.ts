@@ -32,8 +32,9 @@ export function recording(
 export function receiptFor(book: Book, card: Card, changes: Changes, at: Stamp, order: number): LedgerPatch {
   const { id, actor, casterLevel, runs } = card;
   const { cause, strikes } = card.rows.find(({ uuid }) => uuid === book.uuid) ?? {};
-  const { name, img, slug } = (strikes?.every(({ answer }) => answer) && cause) || card;
-  const linked = !!runs && !cause;
+  const answered = strikes?.every(({ answer }) => answer) ? cause : undefined;
+  const { name, img, slug } = answered ?? card;
+  const linked = !!runs && !answered;
   const from = { id, actor, linked, ...(changes.lasting.length > 0 && { casterLevel, traits: changes.traits ?? [] }) };
   const key = receiptKey(id, book.uuid);
   // A receipt that is undone and applied again starts uncured.

@@ -53,7 +53,7 @@ class Encounter {
     if (shadow && this.row.harm) this.#disbelieves ??= await this.save("will", shadow.dc, situation);
     if (!shadow || !this.#disbelieves) return { damage: 1, effects: 1 };
     this.body.note("disbelieved");
-    const others = shadow.effects > 0 && outcomes.some(({ effect }) => effect.kind !== "damage" || effect.later);
+    const others = shadow.effects > 0 && outcomes.some(({ effect }) => effect.kind !== "damage");
     return {
       damage: shadow.damage / 100,
       effects: Number(others && (await rollDie(this.roll, 100)) <= shadow.effects),
@@ -108,15 +108,14 @@ class Encounter {
     const { effect, amount = 0 } = outcome;
     const cut = (whole: number) => Math.floor(Math.floor(whole * share) / (row.halve ? 2 : 1));
     const energy = energyOn(outcome, body.creature);
-    if (effect.later) postpone(body, outcome, strike);
-    else if (energy === "damage") {
+    if (energy === "damage") {
       const deal = (target: Body, part = cut) => dealDamage(target, outcome, strike, part, situation);
       const rolled = !!outcome.types && (await this.rollsWith(deal, situation));
       return deal(body, rolled ? (whole) => Math.floor(cut(whole) / 2) : cut);
     } else if (energy === "heal")
       body.heal(cut(amount * (effect.kind === "heal" && effect.perHd ? body.creature.level : 1)));
     else if (energy === "nothing") body.note("unaffected");
-    else await applyEffect(body, outcome, this.roll);
+    else await applyEffect(body, outcome, strike, this.roll);
     return 0;
   }
 
@@ -154,8 +153,10 @@ class Encounter {
       // A later save is for those who failed this one, but a poison's second is due either way.
       const owed = Number(!saved || strike.traits.includes("poison"));
       const share = later && on && on !== "always" ? owed : this.share(outcome, strike, saved, situation);
-      const felt = share * (outcome.effect.kind === "damage" && !later ? real.damage : real.effects);
-      if (felt > 0) dealt += await this.suffer(outcome, strike, felt, situation);
+      const believed = outcome.effect.kind === "damage" ? real.damage : real.effects;
+      if (share * believed === 0) continue;
+      if (later) postpone(body, outcome, strike, believed);
+      else dealt += await this.suffer(outcome, strike, share * believed, situation);
     }
     if (changes.lasting.length > kept) {
       changes.traits = [...new Set([...(changes.traits ?? []), ...strike.traits])];

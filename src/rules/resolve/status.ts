@@ -13,7 +13,9 @@ export function cardStatus(book: Book, card: Card): CardStatus {
   if (!entry) return "too-old";
   if (entry.undone) return "undone";
   if (entry.countered) return "countered";
-  return entry.runs && (isClosed(entry) || leftOf(book, entry) === 0) ? "ended" : "live";
+  // What its last strike has used up can still be applied, as an acorn's hit can once its splash is rolled.
+  const isSpent = entryAt(book, card.actor, entry.ended ?? "")?.follows?.key === card.id;
+  return entry.runs && ((isClosed(entry) && !isSpent) || leftOf(book, entry) === 0) ? "ended" : "live";
 }
 
 export type RowStatus = { state: "applied"; receipt: Entry } | { state: "pending" | Exclude<CardStatus, "live"> };
@@ -28,16 +30,18 @@ export function rowStatus(book: Book, card: Card, { uuid }: Row, status = cardSt
   return { state: status === "live" ? "pending" : status };
 }
 
-/** A row as it is to be applied now, or undefined while it waits on another. */
+/** A row as it is to be applied now, or undefined while it waits on others. */
 export function readyRow(book: Book, card: Card, row: Row): Row | undefined {
   if (!row.after) return row;
-  const receipt = receiptOn(book, row.after, card.id);
-  if (!receipt || receipt.undone) return undefined;
-  const skipped = receipt.notes?.includes("skipped");
-  const hurt = receipt.wounds?.some(({ amount }) => amount > 0);
-  const strikes = row.strikes?.filter(({ answer }) =>
-    answer ? answer.uuid !== row.after || !(skipped || receipt.diverted?.includes(answer.line)) : hurt,
-  );
+  const receiptOf = (uuid: string) => receiptOn(book, uuid, card.id);
+  const awaited = [row.after, ...(row.strikes ?? []).flatMap(({ answer }) => answer?.uuid ?? [])];
+  if (awaited.map(receiptOf).some((receipt) => !receipt || receipt.undone)) return undefined;
+  const hurt = receiptOf(row.after)?.wounds?.some(({ amount }) => amount > 0);
+  const strikes = row.strikes?.filter(({ answer }) => {
+    if (!answer) return hurt;
+    const { notes, diverted } = receiptOf(answer.uuid) ?? {};
+    return !notes?.includes("skipped") && !diverted?.includes(answer.line);
+  });
   return { ...row, strikes, skip: row.skip || !(strikes?.length ?? hurt) };
 }
 

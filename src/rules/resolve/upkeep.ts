@@ -36,6 +36,7 @@ export async function rollDue({ entry, later, count }: Due, roll: Roller): Promi
   const effect = later.effect.kind === "remove" ? { spells: [entry.slug], ...later.effect } : later.effect;
   for (let i = 0; i < count; i++) {
     const outcomes = await rollOutcomes([effect], undefined, { roll, variables: {}, boost: later.boost });
+    for (const outcome of outcomes) if (later.share) outcome.amount = Math.floor((outcome.amount ?? 0) * later.share);
     strikes.push({ outcomes, traits: entry.from?.traits ?? [], save: later.save });
   }
   return strikes;

@@ -11,7 +11,8 @@ export const NUMBER_STATS = [
   "fastHealing", "negativeLevels", "sr", "turnResistance", "cl", "dc", "penetration", "perDie", "pool", "overRate",
   "recovery", "spellsKnown", "turnAttempts", "turnLevel", "feats", "fighterFeats", "skillPoints", "carry",
   "familiarLevel", "augmentSummons", "allSpeeds", "weaponStep", "damageTimes", "extraShots", "deflections", "extraUses",
-  "leadership", "masteredSpells", "hardness", "spellWard", "parry", "distraction", "disturbance", "turnCheck", "empowered", "quickened", "runTimes", "cleaves", "opportunities", "bash",
+  "leadership", "masteredSpells", "hardness", "spellWard", "parry", "distraction", "disturbance", "turnCheck",
+  "empowered", "quickened", "runTimes", "cleaves", "opportunities", "bash", "speedLimit", "withstandsBelow",
 ] as const;
 
 /** Things a creature has or lacks. A modifier with no value grants one. */
@@ -21,7 +22,8 @@ export const FLAG_STATS = [
   "ignoreCover", "seeInvisible", "unslowed", "halfSpeed", "immobile", "noDex", "noActions", "survivesZero", "ghostTouch",
   "lethalUnarmed", "secondSave", "defensiveRoll", "lightArmorCasting", "greaterTurning", "quickReload", "whirlwind",
   "noSpeech", "noGestures", "noMaterials", "noCasting", "beastForm", "eschewMaterials", "naturalSpell", "counterBySchool",
-  "ignoreConcealment", "unconcealed", "trueSight", "running", "noShield", "sureHit", "elusive", "alwaysReady", "quickFeint", "feint", "snatchArrows",
+  "ignoreConcealment", "unconcealed", "trueSight", "running", "noShield", "sureHit", "elusive", "alwaysReady",
+  "quickFeint", "feint", "snatchArrows", "withstands",
 ] as const;
 
 // prettier-ignore

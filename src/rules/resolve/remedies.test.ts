@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { Game } from "../../../test/support/game.ts";
+import { KEPT } from "../ledger/fold.ts";
+
+const RICH = { stored: { money: { gp: 100_000 }, xp: 1_000_000 } };
+
+test.each([
+  ["geas-quest", 12, "remove-curse", 13, true],
+  ["geas-quest", 12, "remove-curse", 14, false],
+  ["geas-quest", 12, "break-enchantment", 20, true],
+  ["geas-quest", 12, "limited-wish", 14, false],
+  ["mark-of-justice", 12, "remove-curse", 11, true],
+  ["mark-of-justice", 12, "remove-curse", 12, false],
+  ["mark-of-justice", 12, "break-enchantment", 12, false],
+  ["feeblemind", 10, "break-enchantment", 20, true],
+  ["feeblemind", 10, "heal", 12, false],
+  ["insanity", 14, "break-enchantment", 20, true],
+  ["binding", 16, "dispel-magic-greater", 20, true],
+  ["binding", 16, "freedom", 18, false],
+  ["forcecage", 14, "dispel-magic-greater", 20, true],
+  ["eyebite", 12, "heal", 20, true],
+  ["eyebite", 12, "remove-curse", 6, false],
+])("%s at caster level %i, met by %s at %i, stays: %s", async (spell, level, remedy, healerLevel, stays) => {
+  const game = new Game();
+  const [foe, victim] = [game.sorcerer(level, [spell], RICH), game.brute()];
+  const healer = game.sorcerer(healerLevel, [remedy], RICH);
+  game.faces = Array(10).fill(1);
+  await game.cast(foe, spell, { foes: [victim] });
+  expect(game.get(victim).standing.running).toHaveLength(1);
+  game.faces = Array(10).fill(20);
+  const action = remedy === "limited-wish" ? "Undo a geas or insanity" : undefined;
+  expect((await game.cast(healer, remedy, { allies: [victim], action })).rows).toHaveLength(1);
+  expect(game.get(victim).standing.running).toHaveLength(Number(stays));
+});
+
+test("the cure of part of an old affliction can be undone", async () => {
+  const game = new Game();
+  const [pip, healer] = [game.sorcerer(5, ["ray-of-frost"]), game.sorcerer(6, ["remove-blindness-deafness"])];
+  const lasting = [
+    { modifiers: [{ stat: "condition.blinded" }] },
+    { seconds: 6, modifiers: [{ stat: "condition.dazed" }] },
+  ];
+  game.write(pip, { flash: { ...game.head(pip), lasting } });
+  game.time += 60;
+  const keepBusy = async (times) => {
+    for (let i = 0; i < times; i++) await game.cast(pip, "ray-of-frost");
+  };
+  await keepBusy(KEPT + 10);
+  const cure = await game.cast(healer, "remove-blindness-deafness", { allies: [pip] });
+  await keepBusy(3);
+  expect(game.get(pip).conditions.has("blinded")).toBe(false);
+  game.undo(cure);
+  game.settle();
+  expect(game.get(pip).conditions.has("blinded")).toBe(true);
+});

@@ -1,0 +1,72 @@
+import type { Roller, Strike } from "../action/card.ts";
+import { rollD20 } from "../action/to-hit.ts";
+import type { Entry, Lasting, Running } from "../ledger/entry.ts";
+import type { Effect } from "../vocabulary/action.ts";
+import type { Body } from "./body.ts";
+
+/** Curing and dispelling: the effects that end others. */
+
+type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
+
+/** The running effects that this spell may end. Some withstand it, always or below a caster level. */
+function endable({ creature }: Body, spell: Strike["spell"]): Running[] {
+  const { running } = creature.standing;
+  if (!spell) return running;
+  const situation = { tags: [`power:${spell.slug}`] };
+  const firm = [
+    ...creature.lines("withstands", situation),
+    ...creature.lines("withstandsBelow", situation).filter(({ part }) => part.value > (spell.cl ?? 0)),
+  ];
+  // What a spell's sequels left holds as fast as the spell does.
+  const slugs = running.flatMap(({ key, entry }) => (firm.some(({ part }) => part.entry === key) ? [entry.slug] : []));
+  return running.filter(({ entry }) => !slugs.includes(entry.slug));
+}
+
+/** A spell with a duration ends whole. Where anything outlasts its spell, only the part that is cured ends. */
+export function remove(
+  body: Body,
+  { conditions = [], traits = [], spells = [] }: Omit<Of<"remove">, "kind">,
+  by?: Strike["spell"],
+): void {
+  const isCured = ({ modifiers = [] }: Pick<Lasting, "modifiers">) =>
+    conditions.some((condition) => modifiers.some(({ stat }) => stat === `condition.${condition}`));
+  for (const running of endable(body, by)) {
+    const { key, entry } = running;
+    const { slug, from, lasting = [] } = entry;
+    if (spells.includes(slug) || traits.some((trait) => from?.traits?.includes(trait))) body.end(key);
+    else if (!isCured(running)) continue;
+    else if (lasting.every(isCured) || (from?.linked && !lasting.some(({ stays }) => stays))) body.end(key);
+    else (body.changes.lifts ??= []).push(...lasting.flatMap((one, part) => (isCured(one) ? [{ key, part }] : [])));
+  }
+}
+
+/** What names its traits and rolls for them, as breaking an enchantment does, reaches curses and instant spells too. */
+function isDispellable({ from, lasting = [] }: Entry, { traits, sure }: Of<"dispel">): boolean {
+  const own = from?.traits ?? [];
+  if (!own.includes("spell") || (traits && !traits.some((trait) => own.includes(trait)))) return false;
+  // What stays for good, as lying prone does, is the spell's consequence and no magic.
+  const magical = lasting.some(({ stays, seconds }) => (stays ? seconds !== undefined : from?.linked));
+  return (!!traits && !sure) || (magical && !own.includes("curse"));
+}
+
+/** One check against each spell on the target, strongest first. */
+export async function dispel(
+  body: Body,
+  effect: Of<"dispel">,
+  bonus: number,
+  by: Strike["spell"],
+  roll: Roller,
+): Promise<void> {
+  const { firstOnly, sure } = effect;
+  const spells = endable(body, by)
+    .filter(({ entry }) => isDispellable(entry, effect))
+    .map(({ key, entry }) => ({ key, label: entry.name, against: 11 + (entry.from?.casterLevel ?? 1) }))
+    .toSorted((a, b) => b.against - a.against);
+  if (spells.length === 0) body.note("no-spells");
+  for (const { key, label, against } of spells) {
+    const check = sure ? undefined : await rollD20(roll, bonus);
+    if (check && !body.check({ kind: "dispel", ...check, against, label, success: check.total >= against })) continue;
+    body.end(key);
+    if (firstOnly) return;
+  }
+}
