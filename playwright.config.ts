@@ -8,7 +8,7 @@ const browserAmong = (...names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
 export const launchOptions = {
-  executablePath: browserAmong("chromium"),
+  executablePath: browserAmong("chromium", "chromium-headless-shell"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 };
 
