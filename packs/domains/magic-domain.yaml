@@ -18,6 +18,7 @@ spells:
     protection-from-spells,
     mages-disjunction,
   ]
+modifiers: [{ stat: wizardItems, value: "max(1, @cl / 2)", when: [rules:mana] }]
 actions:
   - rules: tokens
     time: swift

@@ -18,6 +18,7 @@ import {
   type Work,
 } from "../rules/craft/work.ts";
 import { WAND_CHARGES } from "../rules/magic/consumable.ts";
+import { coinsFor } from "../rules/creature/means.ts";
 import type { Made } from "../rules/ledger/entry.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
@@ -183,7 +184,8 @@ export const craft = (actor: Actor.Implementation, feat: string, options: CraftO
     const { name, img, made } = delivery;
     const id = foundry.utils.randomID();
     const head = headFor(actor, { name, img, slug: "craft" });
-    const entry = { ...head, paid: { gp: cost.gp, xp: cost.xp }, made };
+    const paid = { gp: cost.gp, coins: coinsFor(creatureOf(actor).stored.money, cost.gp), xp: cost.xp };
+    const entry = { ...head, paid, made };
     const what =
       product.is === "stored"
         ? { key: "craftedAt", data: { count: product.quantity, cl: product.consumable.casterLevel } }

@@ -1,7 +1,7 @@
 import { creatureOf, storedOf } from "../data/documents.ts";
 import { deletion } from "../platform/version.ts";
 import type { Card } from "../rules/action/card.ts";
-import { inCopper, withCopper } from "../rules/creature/means.ts";
+import { inCopper, refunded, withCopper } from "../rules/creature/means.ts";
 import { entryAt, type LedgerPatch } from "../rules/ledger/book.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { spendsAfterRecovery } from "../rules/ledger/repay.ts";
@@ -16,12 +16,13 @@ type Paid = Entry["paid"];
 /** The change to purse and experience when `paid` is taken (1) or given back (-1). */
 function accounts(
   actor: Actor.Implementation,
-  { gp = 0, xp = 0 }: NonNullable<Paid> = {},
+  { gp = 0, coins, xp = 0 }: NonNullable<Paid> = {},
   sign: 1 | -1 = 1,
 ): Record<string, unknown> {
   const stored = storedOf(actor);
   if (!("xp" in stored) || gp + xp === 0) return {};
-  return { money: withCopper(stored.money, -sign * inCopper(gp)), xp: stored.xp - xp * sign };
+  const money = sign > 0 ? withCopper(stored.money, -inCopper(gp)) : refunded(stored.money, gp, coins);
+  return { money, xp: stored.xp - xp * sign };
 }
 
 /** The change that brings back the list which a preparation replaced. */

@@ -128,6 +128,8 @@ export function receiptTags({ checks = [], wounds = [], absorbed = [], lasting =
   if (images > 0) tags.push({ text: counted("Card.imagesLost", images), tone: "bad" });
   if (soaked > 0) tags.push({ text: t("Card.absorbed", { amount: soaked }) });
   if (temp > 0) tags.push({ text: t("Card.temp", { amount: temp }), tone: "good" });
-  if (lasting.some((part) => part.temp === undefined)) tags.push({ text: t("Card.tookHold"), tone: "magic" });
+  // Having knocked a missile aside is only a count.
+  if (lasting.some((part) => part.temp === undefined && part.modifiers?.[0]?.stat !== "deflections"))
+    tags.push({ text: t("Card.tookHold"), tone: "magic" });
   return tags;
 }

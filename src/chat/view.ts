@@ -47,6 +47,10 @@ const INSIDE_FACTS = new Set([
   "released",
   "recovered",
   "timesLeft",
+  "counter.spellcraft",
+  "counter.dispel",
+  "activation.device",
+  "activation.scroll",
 ]);
 
 /** The buttons for what the action lets its actor go on to do. */

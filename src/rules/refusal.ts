@@ -18,6 +18,7 @@ export type RefusalCode =
   | "undone" | "ended" | "actor-gone" | "nothing-to-apply" | "tokens-respent" | "no-ammunition" | "out-of-range"
   | "not-helpless" | "untrained" | "no-change" | "not-a-card" | "rerolled" | "reroll-hit" | "already-applied" | "again-this-round" | "empty-cup" | "bad-number" | "bad-count" | "bad-toggle"
   | "countered" | "cannot-cast" | "no-component" | "nothing-to-counter" | "no-counter" | "too-many-spells" | "named-too-high"
+  | "off-own-list" | "no-spell-named" | "unrecognised"
   | "once-a-round" | "not-melee" | "flat-footed" | "eluded" | "no-opportunity" | "no-cleave" | "needs-one-foe" | "nothing-caught" | "recovered-first" | "cannot-mimic";
 
 export interface Refusal {

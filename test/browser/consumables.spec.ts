@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.ts";
+import { hurt, join, openSheet, seed, target } from "./sample.ts";
 import { build, enter, inspect, press, sorcerer } from "./windows.ts";
 
 const stock = (page, name) =>
@@ -62,6 +63,20 @@ test("potions pile up, heal whoever drinks them, and run out", async ({ table })
   });
   expect(played).toEqual({ codes: ["ok", "ok", "used-up"], hurt: 20 - 6 - 3, world: ["Scroll of Fireball"] });
   expect(await stock(gm, "Bran")).toMatchObject([{ quantity: 0, price: 50 }]);
+});
+
+test("a potion is drunk by its owner, though a foe is targeted", async ({ table }) => {
+  const gm = await seed(table);
+  await gm.evaluate(async () => {
+    await api.makeConsumable(who("Brannoc"), "cure-light-wounds", { kind: "potion" });
+    await api.adjustHp(who("Brannoc"), { damage: 20 });
+  });
+  const bob = await join(table, "bob");
+  const sheet = await openSheet(bob, "Brannoc");
+  await target(bob, "Wight");
+  await table.rigDice(bob, 5);
+  await sheet.locator('[data-slug="potion-of-cure-light-wounds"] .tp-main').click();
+  await expect.poll(() => hurt(gm, "Brannoc")).toBe(20 - 6);
 });
 
 test("a feat's row leads to crafting, which takes gold and XP, and Undo gives back exactly that", async ({ table }) => {

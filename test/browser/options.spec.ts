@@ -187,6 +187,20 @@ test("an old copy of a feat takes the compendium's rules in one click, which can
   await expect.poll(state).toEqual([0, true]);
 });
 
+test("a fresh copy does not differ from the compendium's, however the server spells its apostrophes", async ({
+  table,
+}) => {
+  const gm = await seed(table);
+  await gm.evaluate(() =>
+    who("Pip")
+      .items.getName("Magic Missile")
+      .sheet.render({ force: true })
+      .then(() => {}),
+  );
+  await expect(gm.locator(".tp-item")).toContainText("'");
+  await expect(gm.locator(".tp-item")).not.toContainText("This copy differs");
+});
+
 test("a countered spell gives back what it ended, for good; an undone strike can be made only once more", async ({
   table,
 }) => {

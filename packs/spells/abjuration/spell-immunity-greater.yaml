@@ -16,4 +16,6 @@ actions:
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     intent: help
     spells: { most: "@cl / 4", level: 8 }
-    effects: [{ kind: lasting, modifiers: [{ stat: immune.magic, when: [power:$choice] }] }]
+    effects:
+      - { kind: remove, spells: [spell-immunity, spell-immunity-greater] }
+      - { kind: lasting, modifiers: [{ stat: immune.magic, when: [power:$choice] }] }

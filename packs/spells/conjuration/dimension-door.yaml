@@ -22,12 +22,12 @@ actions:
   - name: Shunted up to 100 ft
     rides: sequel
     intent: harm
-    effects: [{ kind: damage, amount: 1d6 }]
+    effects: [{ kind: damage, amount: 1d6 }, { kind: damage, amount: "@damage", to: caster }]
   - name: Then up to 1,000 ft
     rides: sequel
     intent: harm
-    effects: [{ kind: damage, amount: 2d6 }]
+    effects: [{ kind: damage, amount: 2d6 }, { kind: damage, amount: "@damage", to: caster }]
   - name: Then no space at all
     rides: sequel
     intent: harm
-    effects: [{ kind: damage, amount: 4d6 }]
+    effects: [{ kind: damage, amount: 4d6 }, { kind: damage, amount: "@damage", to: caster }]

@@ -38,4 +38,4 @@ actions:
   - name: Mishap
     rides: sequel
     intent: harm
-    effects: [{ kind: damage, amount: 1d10 }]
+    effects: [{ kind: damage, amount: 1d10 }, { kind: damage, amount: "@damage", to: caster }]

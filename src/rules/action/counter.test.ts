@@ -33,12 +33,14 @@ describe("a counterspell", () => {
     expect([game.get(foe).ac.total, game.cups(foe)]).toEqual([10, [10, 3, 0]]);
   });
 
-  test("costs nothing if Spellcraft misses 15 + the spell's level", async () => {
+  test("costs nothing, and has no second try, if Spellcraft misses 15 + the spell's level", async () => {
     const { game, pip, foe, counter } = duel();
     await game.cast(foe, "haste");
     game.faces = [7];
     expect((await counter("haste")).rows).toEqual([]);
     expect(game.cups(pip)).toEqual([13, 0, 0]);
+    expect((await counter("haste")).code).toBe("unrecognised");
+    await game.cast(foe, "haste");
     game.faces = [8];
     expect((await counter("haste")).rows).toHaveLength(1);
   });

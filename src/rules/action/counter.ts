@@ -26,6 +26,13 @@ function matches({ creature }: Turn, { spell, usable, traits, level }: Plan, { s
   return creature.has("counterBySchool") && usable.spell?.system.school === cast.school && level > cast.level;
 }
 
+/** Spellcraft is for the trained, and has no second try at the casting with this key. */
+function cannotRecognise({ creature, book }: Turn, key: string): Refusal | undefined {
+  if (skillRanks(creature, "spellcraft") < 1) return refuse("untrained", { name: "TOKENPOOL.Skill.spellcraft" });
+  const failed = entriesOf(book).some(([, { counts, undone }]) => !undone && counts?.includes(key));
+  return failed ? refuse("unrecognised") : undefined;
+}
+
 /**
  * Casts a spell against the one that a target has just cast. A match takes a trained Spellcraft check to see, and
  * costs nothing if that fails. A dispelling takes its own check instead. `foe` is the target's book.
@@ -44,9 +51,9 @@ export async function performCounter(
   const effects = [plan.action, ...plan.usable.actions].flatMap((action) => action.effects ?? []);
   const dispel = effects.filter((effect) => effect.kind === "dispel").find(({ traits }) => !traits);
   const fits = matches(turn, plan, entry, entry.cast);
-  const matched = fits && (override || skillRanks(creature, "spellcraft") >= 1);
-  if (fits && !matched && !dispel) return refuse("untrained", { name: "TOKENPOOL.Skill.spellcraft" });
-  if (!matched && !dispel) return refuse("no-counter", { name: head.name });
+  const unable = override ? undefined : cannotRecognise(turn, key);
+  const matched = fits && !unable;
+  if (!matched && !dispel) return (fits && unable) || refuse("no-counter", { name: head.name });
   const range = plan.action.range === "personal" ? undefined : rangeOf(plan.action, plan.variables);
   if ((target.feet ?? 0) > (range ?? Infinity)) return refuse("out-of-range", { name: head.name });
 
@@ -55,10 +62,11 @@ export async function performCounter(
   const { total } = await rollD20(roll, bonus);
   const works = total >= (matched ? 15 + entry.cast.level : 11 + entry.cast.cl);
   const facts: Card["facts"] = [
-    { key: `counter.${matched ? "spellcraft" : "dispel"}.${works ? "passed" : "failed"}`, data: { total } },
+    { key: `counter.${works ? "cast" : matched ? "unrecognised" : "weak"}` },
+    { key: `counter.${matched ? "spellcraft" : "dispel"}`, data: { total } },
   ];
   const card = cardFor(head, { kind: "action", id, facts, intent: "harm" });
-  if (matched && !works) return { card, patch: { [id]: head } };
+  if (matched && !works) return { card, patch: { [id]: { ...head, counts: [key] } } };
 
   const mishaps = await rollMishaps(creature, plan, undefined, roll);
   card.facts.push(...mishaps.facts);

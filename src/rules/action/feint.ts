@@ -32,7 +32,12 @@ export async function performFeint({ creature, id, head, targets, roll }: Turn):
     kind: "action",
     id,
     time: { unit: creature.has("quickFeint") ? "move" : "standard", count: 1 },
-    facts: [{ key: works ? "feinted" : "notFeinted", data: { name: target.name } }],
+    facts: [
+      {
+        key: works ? "feinted" : "notFeinted",
+        data: { name: target.hidden ? "TOKENPOOL.Fact.unseenFoe" : target.name },
+      },
+    ],
     check,
   });
   const open = (rounds: number, ...more: string[]): Lasting => ({

@@ -6,6 +6,7 @@ import type { Entry, Head } from "../ledger/entry.ts";
 import type { Sequel } from "../ledger/sequels.ts";
 import { resolveStrikes } from "../resolve/resolve.ts";
 import type { Action } from "../vocabulary/action.ts";
+import { rollActivation } from "./activation.ts";
 import { usedUp } from "./used-up.ts";
 import { type Card, cardFor, type Roller } from "./card.ts";
 import { rollMishaps } from "./mishap.ts";
@@ -80,6 +81,10 @@ const struck = ({ rows }: Card) =>
 export async function performAction(turn: Turn, plan: Plan, concentration?: number): Promise<Performance> {
   const { creature, book, id, head, roll } = turn;
   const { action, usable, variables } = plan;
+  const tried = await rollActivation(creature, usable, roll);
+  // An item that does not answer keeps its charge.
+  if (!tried.works && !plan.overruled)
+    return { card: cardFor(head, { kind: "note", id, facts: [...tried.facts, { key: "inert" }] }), patch: {} };
   const { lost, facts } = await rollMishaps(creature, plan, concentration, roll);
   const seconds = await rollSeconds(action.duration ?? {}, { roll, variables });
   const lingering = await rollSeconds({ length: action.duration?.lingers }, { roll, variables });
@@ -90,7 +95,7 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
     kind: "action",
     id,
     time: { unit: action.time ?? "standard", count: action.timeCount ?? 1 },
-    facts: [...factsOf(plan), ...facts],
+    facts: [...factsOf(plan), ...tried.facts, ...facts],
     item: usable.spell && usable.spell.id !== usable.id ? usable.spell.system.slug : usable.id,
     casterLevel: variables.cl,
     intent: action.intent,

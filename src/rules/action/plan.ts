@@ -8,6 +8,7 @@ import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { Condition, Metamagic } from "../vocabulary/terms.ts";
 import { needsOf, tooDull, tooHigh, unable } from "./able.ts";
+import { cannotActivate } from "./activation.ts";
 import type { Boost, Strike } from "./card.ts";
 import { decide, namedSpells, withCount } from "./choices.ts";
 import { componentCosts, costlyComponents } from "./components.ts";
@@ -150,6 +151,7 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   if (isRefusal(variables)) return variables;
   const most = evaluate(action.spells?.most ?? 0, variables);
   if (named.length > most) return refuse("too-many-spells", { most });
+  if (most > 0 && named.length === 0 && options.choices?.spells !== undefined) return refuse("no-spell-named");
   const has = (stat: "empowered" | "quickened") => extra.some((modifier) => modifier.stat === stat);
 
   const bill = purseFor(creature, usable, action).bill({
@@ -168,6 +170,7 @@ export function planAction(creature: Creature, usable: Usable, asked: PlanOption
   const refusal =
     bill.refusal ??
     unable(creature, usable, needs) ??
+    cannotActivate(creature, usable) ??
     tooDull(creature, usable, level, potency.ability) ??
     tooHigh(riders, level, potency.variables.cl) ??
     components.refusal;

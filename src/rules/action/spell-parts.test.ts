@@ -380,6 +380,11 @@ describe("a shadow spell", () => {
     expect(has(game, foe, "entangled")).toBe(entangled);
   });
 
+  test("deals a disbeliever its share of all its missiles together", async () => {
+    const { game, foe } = await shadow("shadow-evocation", "magic-missile", [3, 1, 1, 1, 2, 20]);
+    expect(lost(game, foe)).toBe(Math.floor(13 / 5));
+  });
+
   test("burns on in a disbeliever at its share of the damage", async () => {
     const { game, foe } = await shadow("shadow-conjuration-greater", "acid-arrow", [4, 4, 15, 20]);
     const before = game.now;

@@ -289,3 +289,20 @@ test("a foe may save against being enlarged, and a friend does not", async () =>
   await game.cast(pip, "enlarge-person", { allies: [friend] });
   expect([game.get(foe).size, game.get(friend).size]).toEqual(["medium", "large"]);
 });
+
+test.each([0, 1])("a teleport's mishap hurts its caster once, with %i passengers", async (count) => {
+  const game = new Game();
+  const [pip, friend] = [game.sorcerer(10, ["teleport"]), game.brute()];
+  const card = await game.cast(pip, "teleport", { allies: count ? [friend] : [] });
+  await game.follow(card, "Mishap", [count ? friend : pip]);
+  expect([lost(game, pip), lost(game, friend)]).toEqual([5, 5 * count]);
+});
+
+test("a second spell immunity takes the place of the first, and has to name a spell", async () => {
+  const game = new Game();
+  const pip = game.sorcerer(12, ["spell-immunity"]);
+  const cast = (spells) => game.cast(pip, "spell-immunity", { choices: { spells } });
+  await cast("web");
+  await cast("sleep");
+  expect([game.cups(pip), (await cast(",,")).code]).toEqual([[10, 4, 4], "no-spell-named"]);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { entry } from "../../../test/support/entries.ts";
 import { makeCreature, makeItem } from "../testing.ts";
-import { missingPrerequisites } from "./prerequisites.ts";
+import { isAlreadyProficient, missingPrerequisites } from "./prerequisites.ts";
 
 const qualifies = (slug, recipe) => missingPrerequisites(makeCreature(recipe), entry(slug)).length === 0;
 
@@ -52,4 +52,16 @@ test.each([
     false,
     false,
   ]);
+});
+
+test.each([
+  ["fighter", "armor-proficiency-heavy", "", true],
+  ["rogue", "armor-proficiency-light", "", true],
+  ["rogue", "armor-proficiency-medium", "", false],
+  ["rogue", "martial-weapon-proficiency", "rapier", true],
+  ["rogue", "martial-weapon-proficiency", "longsword", false],
+  ["fighter", "toughness", "", false],
+])("a %s already has all that %s %s gives: %s", (slug, feat, choice, has) => {
+  const creature = makeCreature({ items: [entry(slug, { levels: 1 })] });
+  expect(isAlreadyProficient(creature, entry(feat, { choice }), [entry("rapier"), entry("longsword")])).toBe(has);
 });

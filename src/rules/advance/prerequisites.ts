@@ -7,14 +7,19 @@ import { evaluate } from "../dice/formula.ts";
 import type { ItemData, Prerequisite } from "../vocabulary/items.ts";
 import { skillFamily } from "../vocabulary/skills.ts";
 import { isStat } from "../vocabulary/stats.ts";
+import { CHOICE } from "../vocabulary/tags.ts";
 import { isProficient } from "../weapons/attack-lines.ts";
 import type { Weapon } from "../weapons/options.ts";
 import { choiceOf, slugOf } from "./history.ts";
 import { fitsAlignment, hasNaturalArmor, hasSpecialAttack, naturalAttacks, spellLikeLevel } from "./nature.ts";
 
-/** A prerequisite that is not met, a limit on how often it may be taken, the other rule set, or another style's feat. */
+/** A prerequisite that is not met, a limit on how often it may be taken, the other rule set, another style's feat, or nothing left to give. */
 export type Missing =
-  Prerequisite | { needs: "style"; what: string } | { needs: "repeat"; max: number } | { needs: "rules" };
+  | Prerequisite
+  | { needs: "style"; what: string }
+  | { needs: "repeat"; max: number }
+  | { needs: "rules" }
+  | { needs: "had" };
 
 /** Whether the creature's rule set has this entry at all. */
 export function offered({ rules }: Pick<Creature, "rules">, { type, system }: ItemData): boolean {
@@ -92,6 +97,15 @@ function isMet(creature: Creature, prerequisite: Prerequisite, choice: string, w
       return (creature.abilities[needs].lasting ?? 0) >= min;
   }
 }
+
+/** Whether all that a feat gives is a proficiency which the creature has already. */
+export const isAlreadyProficient = (creature: Creature, item: ItemData, weapons: readonly Weapon[]): boolean =>
+  item.type === "feat" &&
+  item.system.modifiers.length > 0 &&
+  item.system.modifiers.every(({ stat }) => {
+    const [family, what = ""] = stat.replace(CHOICE, choiceOf(item)).split(".");
+    return family === "proficient" && isMet(creature, { needs: "proficient", what }, "", weapons);
+  });
 
 /** The limit that one more of this entry would pass, if any. A copy that the creature holds is not counted twice. */
 export function repeatLimit(creature: Creature, item: ItemData, choice = choiceOf(item)): number | undefined {

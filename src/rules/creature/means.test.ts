@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withCopper, worthOf } from "./means.ts";
+import { coinsFor, refunded, withCopper, worthOf } from "./means.ts";
 
 const purse = ([pp, gp, sp, cp]) => ({ pp, gp, sp, cp });
 
@@ -22,4 +22,11 @@ test("a purse changes by exactly the sum, and never falls below nothing", () => 
     expect(Object.values(after).every((count) => Number.isInteger(count) && count >= 0)).toBe(true);
   };
   fc.assert(fc.property(coins, fc.integer({ min: -400_000, max: 50_000 }), check), { seed: 35 });
+});
+
+test("a refund gives back the very coins or, once the change is spent, their worth", () => {
+  const before = purse([3, 0, 0, 0]);
+  const coins = coinsFor(before, 12.5);
+  expect(refunded(withCopper(before, -1250), 12.5, coins)).toEqual(before);
+  expect(refunded(purse([1, 0, 0, 0]), 12.5, coins)).toEqual(purse([1, 12, 5, 0]));
 });

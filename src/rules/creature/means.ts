@@ -4,7 +4,7 @@ import type { Creature } from "./creature.ts";
 
 /** The gold and experience that a character pays with. */
 
-type Money = ActorSystem["money"];
+export type Money = ActorSystem["money"];
 
 /** `gp` may have a fraction. */
 export interface Means {
@@ -32,6 +32,22 @@ export function withCopper(money: Money, copper: number): Money {
     over %= COPPER[coin];
   }
   return left;
+}
+
+const mix = (a: Money, b: Money, sign: 1 | -1): Money => ({
+  pp: a.pp + sign * b.pp,
+  gp: a.gp + sign * b.gp,
+  sp: a.sp + sign * b.sp,
+  cp: a.cp + sign * b.cp,
+});
+
+/** The coins that leave a purse for a price, less its change. */
+export const coinsFor = (money: Money, gp: number): Money => mix(money, withCopper(money, -inCopper(gp)), -1);
+
+/** A purse with a payment given back: in the very coins, unless its change has been spent since. */
+export function refunded(money: Money, gp: number, coins?: Money): Money {
+  const exact = coins && mix(money, coins, 1);
+  return exact && Object.values(exact).every((count) => count >= 0) ? exact : withCopper(money, inCopper(gp));
 }
 
 /** The experience at which a character level is reached. */

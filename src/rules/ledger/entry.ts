@@ -1,5 +1,6 @@
 import type { Boost, Strike } from "../action/card.ts";
 import type { Volley } from "../action/volley.ts";
+import type { Money } from "../creature/means.ts";
 import type { Effect, Summonable } from "../vocabulary/action.ts";
 import type { Preparation } from "../vocabulary/actors.ts";
 import type { Modifier } from "../vocabulary/basics.ts";
@@ -151,7 +152,7 @@ export interface Entry {
   /** The GM's client has brought its creatures, so one that is missing has been removed. */
   placed?: boolean;
   /** What left the actor's purse, experience or pack, which Undo gives back. */
-  paid?: { gp?: number; xp?: number; item?: string; field?: "quantity" | "charges"; count?: number };
+  paid?: { gp?: number; coins?: Money; xp?: number; item?: string; field?: "quantity" | "charges"; count?: number };
   made?: Made;
   /** This entry is a night's rest, which ended at its stamp. */
   rest?: boolean;

@@ -45,8 +45,10 @@ export function marketLevels({ levels, domains }: ItemSystem<"spell">): Levels {
 }
 
 /** Cast in under a minute on a creature or, as an oil, on an object. */
-const canBeBrewed = ({ range, time, area, intent }: Action) =>
-  !isOneOf(["minute", "hour", "day"], time) && (range === "touch" || (range !== "personal" && !!intent && !area));
+const canBeBrewed = ({ range, time, area, intent, rides }: Action) =>
+  !rides &&
+  !isOneOf(["minute", "hour", "day"], time) &&
+  (range === "touch" || (range !== "personal" && !!intent && !area));
 
 export type Consumable = Pick<
   ItemSystem<"consumable">,

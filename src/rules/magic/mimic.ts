@@ -25,7 +25,7 @@ export function mimicking(usable: Usable, spell: ItemData<"spell">): Usable | un
   const { actions, extras } = fromSpell(spell);
   const shaded = ({ summon, materialCost: _, xpCost: __, ...action }: Action): Action => ({
     ...action,
-    ...(summon && { choice: undefined }),
+    ...(summon && { choice: undefined, range: "personal" }),
     ...(!action.rides && { time: "standard", timeCount: 1 }),
     sr: true,
     traits: [...spell.system.descriptors, ...(action.traits ?? [])],

@@ -22,6 +22,8 @@ class Encounter {
   readonly guard: Guard;
   /** A shadow spell is seen through once, however many strikes it has. */
   #disbelieves: boolean | undefined;
+  /** Hundredths of a point of its damage, which carry over to its next missile. */
+  #odd = 0;
 
   constructor(
     readonly subject: Subject,
@@ -58,6 +60,13 @@ class Encounter {
       damage: shadow.damage / 100,
       effects: Number(others && (await rollDie(this.roll, 100)) <= shadow.effects),
     };
+  }
+
+  faded(outcome: Outcome, believed: number): Outcome {
+    if (believed === 1) return outcome;
+    const hundredths = Math.round((outcome.amount ?? 0) * believed * 100) + this.#odd;
+    this.#odd = hundredths % 100;
+    return { ...outcome, amount: Math.floor(hundredths / 100) };
   }
 
   /** What the save, evasion and the GM leave of an outcome: all, half, or nothing. */
@@ -156,7 +165,7 @@ class Encounter {
       const believed = outcome.effect.kind === "damage" ? real.damage : real.effects;
       if (share * believed === 0) continue;
       if (later) postpone(body, outcome, strike, believed);
-      else dealt += await this.suffer(outcome, strike, share * believed, situation);
+      else dealt += await this.suffer(this.faded(outcome, believed), strike, share, situation);
     }
     if (changes.lasting.length > kept) {
       changes.traits = [...new Set([...(changes.traits ?? []), ...strike.traits])];

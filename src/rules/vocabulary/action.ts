@@ -132,7 +132,7 @@ export const saveSchema = v.strictObject({
 });
 
 /** A part of an action that meets a save of its own, as each colour of a prismatic wall does. */
-const partSchema = v.strictObject({
+export const partSchema = v.strictObject({
   name: v.pipe(v.string(), v.minLength(1)),
   only: maybe(when),
   save: maybe(saveSchema),

@@ -13,6 +13,7 @@ export const NUMBER_STATS = [
   "familiarLevel", "augmentSummons", "allSpeeds", "weaponStep", "damageTimes", "extraShots", "deflections", "extraUses",
   "leadership", "masteredSpells", "hardness", "spellWard", "parry", "distraction", "disturbance", "turnCheck",
   "empowered", "quickened", "runTimes", "cleaves", "opportunities", "bash", "speedLimit", "withstandsBelow",
+  "wizardItems",
 ] as const;
 
 /** Things a creature has or lacks. A modifier with no value grants one. */

@@ -13,12 +13,12 @@ import { firstOf, listed, termLabel } from "../item/words.ts";
 export function missingText(missing: readonly Missing[], names: Names): string {
   const [first] = missing;
   if (!first) return "";
-  if (first.needs === "rules") return t("Guide.Missing.rules");
+  if (first.needs === "rules" || first.needs === "had") return t(`Guide.Missing.${first.needs}`);
   if (first.needs === "style") return t("Guide.Missing.style", { name: nameOf(first.what, names) });
   if (first.needs === "repeat")
     return first.max > 0 ? counted("Guide.Missing.repeat", first.max) : t("Guide.Missing.notYet");
   const texts = missing.flatMap((each) => {
-    if (each.needs === "rules" || each.needs === "repeat" || each.needs === "style") return [];
+    if (each.needs === "rules" || each.needs === "had" || each.needs === "repeat" || each.needs === "style") return [];
     return each.needs === "proficient" && each.sameChoice ? t("Guide.Missing.weapon") : prerequisiteText(each, names);
   });
   return t("Guide.Missing.needs", { list: listed(texts) });

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { counted, t } from "../../platform/text.ts";
 import { type Action, actionSchema, type Duration } from "../../rules/vocabulary/action.ts";
-import { describe, isDefault, rest } from "./describe.ts";
+import { describe, isDefault, rest, saveText } from "./describe.ts";
 import { nameOf, type Names } from "./names.ts";
 import { formulaText, spanText, whomText, withAsides } from "./phrases.ts";
 import { type Spot, spotIn, spotsIn } from "./spot.ts";
-import { anyOf, fieldLabel, listed, termLabel, wordLabel } from "./words.ts";
+import { anyOf, fieldLabel, listed, wordLabel } from "./words.ts";
 
 export interface Fact {
   label: string;
@@ -35,9 +35,6 @@ function durationText({ kind, length, unit }: Duration): string {
   const span = length !== undefined && spanText(length, unit);
   return kind === "timed" ? span || t("Item.Say.untilEnded") : listed(span ? [word, span] : [word]);
 }
-
-const saveText = ({ type, result }: NonNullable<Action["save"]>) =>
-  t(`Item.Say.Save.${result}`, { save: termLabel(type) });
 
 function entriesOf(spot: Spot, field: string): Spot[] {
   const list = spotIn(spot, field);
@@ -72,15 +69,9 @@ export function summariseAction(spot: Spot, names: Names): ActionSummary {
     const value = UNSAID.has(field.name) ? undefined : phrase(action, field, names);
     return value ? { label: fieldLabel(field), value } : [];
   });
-  const parts = entriesOf(spot, "parts").map((part, index) => {
-    const { name = "", save } = action.parts?.[index] ?? {};
-    const effects = listed(entriesOf(part, "effects").map((each) => describe(each, names)));
-    const asides = [save && saveText(save), ...rest(part, ["name", "save", "effects", "traits"], names)];
-    return withAsides(t("Item.Say.fact", { label: name, value: effects }), asides);
-  });
   return {
     name: action.name,
     facts,
-    effects: [...entriesOf(spot, "effects").map((each) => describe(each, names)), ...parts],
+    effects: ["effects", "parts"].flatMap((list) => entriesOf(spot, list)).map((each) => describe(each, names)),
   };
 }

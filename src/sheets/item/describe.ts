@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { counted, t } from "../../platform/text.ts";
-import { type Effect, effectSchema } from "../../rules/vocabulary/action.ts";
+import { type Action, type Effect, effectSchema, partSchema } from "../../rules/vocabulary/action.ts";
 import { modifierSchema } from "../../rules/vocabulary/basics.ts";
 import { grantSchema, type Prerequisite, prerequisiteSchema } from "../../rules/vocabulary/items.ts";
 import { nameOf, type Names, refersTo } from "./names.ts";
 import { formulaText, modifierText, spanText, statText, subjectText, whenText, withAsides } from "./phrases.ts";
-import { keyOf, listOf, type Spot, spotsIn, textOf } from "./spot.ts";
+import { keyOf, listOf, type Spot, spotIn, spotsIn, textOf } from "./spot.ts";
 import { fieldLabel, firstOf, listed, termLabel, wordLabel } from "./words.ts";
 
 /** Any part of an item in words. What has no sentence of its own reads as "label: value". */
@@ -56,11 +56,20 @@ export function prerequisiteText(
   ]);
 }
 
+export const saveText = ({ type, result }: NonNullable<Action["save"]>): string =>
+  t(`Item.Say.Save.${result}`, { save: termLabel(type) });
+
 function objectText(spot: Spot, names: Names): string {
   const { name, value } = spot;
   if (name === "modifiers" && v.is(modifierSchema, value)) return modifierText(value, names);
   if (name === "effects" && v.is(effectSchema, value)) return effectText(value, spot, names);
   if (name === "prerequisites" && v.is(prerequisiteSchema, value)) return prerequisiteText(value, names);
+  if (name === "parts" && v.is(partSchema, value)) {
+    const effects = spotIn(spot, "effects");
+    const said = t("Item.Say.fact", { label: value.name, value: effects ? describe(effects, names) : "" });
+    const asides = rest(spot, ["name", "save", "effects", "traits"], names);
+    return withAsides(said, [value.save && saveText(value.save), ...asides]);
+  }
   if (name === "grants" && v.is(grantSchema, value)) {
     const often =
       value.perDay !== undefined &&

@@ -72,7 +72,8 @@ export const withAsides = (text: string, asides: (string | false | undefined)[])
 };
 
 /** Stats whose value is an amount of its own, and not a bonus to something. */
-const AMOUNTS = /^(sr|missChance|fastHealing|negativeLevels|(dr|resist|absorb|regeneration|sense|speed)\..*)$/;
+const AMOUNTS =
+  /^(sr|missChance|fastHealing|negativeLevels|speedLimit|withstandsBelow|wizardItems|(dr|resist|absorb|regeneration|sense|speed)\..*)$/;
 
 function valueText(stat: string, value: Formula): string {
   const count = numberIn(value);

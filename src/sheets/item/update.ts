@@ -6,11 +6,19 @@ import { findItem } from "../../platform/library.ts";
 // prettier-ignore
 const RULES = new Set([
   "description", "modifiers", "actions", "grants", "features", "prerequisites", "uses", "usesPer", "toggle", "toggleMax",
-  "crafts", "joins", "chosenSkills",
+  "crafts", "joins", "chosenSkills", "school", "subschool", "descriptors", "components", "materialCost", "xpCost",
 ]);
 
 const rulesOf = (item: Item.Implementation) =>
   Object.entries(v.parse(v.looseObject({}), item.toObject().system)).filter(([field]) => RULES.has(field));
+
+/** The server cleans the HTML of a copy, which may spell the same text in other ways. */
+const printOf = (rules: unknown) =>
+  JSON.stringify(rules, (field, value: unknown) =>
+    field === "description" && typeof value === "string"
+      ? new DOMParser().parseFromString(value, "text/html").body.innerHTML
+      : value,
+  );
 
 /**
  * An actor holds copies of entries. If this one's rules differ from those of the entry of its slug, here are both. A
@@ -23,5 +31,5 @@ export async function updateFor(item: Item.Implementation) {
   const original = await findItem(data.system.slug);
   if (original?.type !== item.type) return undefined;
   const [before, after] = [item, original].map((one): Record<string, unknown> => Object.fromEntries(rulesOf(one)));
-  return before && after && JSON.stringify(before) !== JSON.stringify(after) ? { before, after } : undefined;
+  return before && after && printOf(before) !== printOf(after) ? { before, after } : undefined;
 }

@@ -12,7 +12,8 @@ import { byName, dotted } from "./words.ts";
 const MOST_SAID = 3;
 
 function whatItDoes({ modifiers, temp, entry }: Running): string[] {
-  const said = modifiers.filter(({ stat }) => stat !== `condition.${entry.slug}`);
+  // What it takes to end an affliction would tell its caster's level.
+  const said = modifiers.filter(({ stat }) => stat !== `condition.${entry.slug}` && !stat.startsWith("withstands"));
   return [
     ...(temp ? [t("Sheet.tempHp", { temp })] : []),
     ...said.slice(0, MOST_SAID).map((modifier) => modifierText({ ...modifier, type: undefined }, new Map())),

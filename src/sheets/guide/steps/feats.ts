@@ -2,7 +2,7 @@ import { copyOf } from "../../../actions/advance-catalogue.ts";
 import { t } from "../../../platform/text.ts";
 import { choicesFor, fillSlot, lose, missingForSlot, withChoice } from "../../../rules/advance/choose.ts";
 import { slugOf } from "../../../rules/advance/history.ts";
-import { offered } from "../../../rules/advance/prerequisites.ts";
+import { isAlreadyProficient, type Missing, offered } from "../../../rules/advance/prerequisites.ts";
 import { accepts, type Slot, slotsOf, type Talent } from "../../../rules/advance/slots.ts";
 import type { Creature } from "../../../rules/creature/creature.ts";
 import type { Weapon } from "../../../rules/weapons/options.ts";
@@ -33,11 +33,13 @@ async function offersFor({ draft, catalogue }: Session, slot: Slot): Promise<Tal
 
 /** The choices that it can be taken for, or what is missing if there are none. */
 function judge(draft: Creature, slot: Slot, item: Talent, weapons: readonly Weapon[]) {
-  const missing = missingForSlot(draft, slot, item, weapons);
+  const missingFor = (one: Talent): Missing[] =>
+    isAlreadyProficient(draft, one, weapons) ? [{ needs: "had" }] : missingForSlot(draft, slot, one, weapons);
+  const missing = missingFor(item);
   if (missing.length > 0 || item.system.choiceKind === "none") return { missing, choices: [] };
   const judged = choicesFor(draft, item, weapons).map((choice) => ({
     choice,
-    missing: missingForSlot(draft, slot, withChoice(item, choice), weapons),
+    missing: missingFor(withChoice(item, choice)),
   }));
   const choices = judged.filter((each) => each.missing.length === 0).map(({ choice }) => choice);
   return { missing: choices.length > 0 ? [] : (judged[0]?.missing ?? []), choices };
