@@ -237,8 +237,13 @@ export class Game {
     return result;
   }
 
-  /** What each actor's steward does after a change. */
+  /** What each actor's steward does after a change, which is a change in its turn. */
   settle() {
-    for (const uuid of this.ledgers.keys()) this.write(uuid, settle(this.book(uuid)));
+    for (const uuid of this.ledgers.keys()) {
+      const patch = settle(this.book(uuid));
+      if (Object.keys(patch).length === 0) continue;
+      this.write(uuid, patch);
+      this.settle();
+    }
   }
 }

@@ -14,5 +14,6 @@ actions:
   - range: feet
     feet: 60
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: line, size: 60 }

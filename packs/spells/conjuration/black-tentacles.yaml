@@ -14,6 +14,7 @@ aim: 20-ft-radius spread
 actions:
   - range: medium
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: burst, size: 20 }
     partial: true

@@ -25,6 +25,7 @@ actions:
     range: long
     sr: true
     duration: { dismissible: true, kind: concentration, length: 10, unit: round }
+    zone: true
     intent: harm
     area: { shape: burst, size: 360 }
     partial: true

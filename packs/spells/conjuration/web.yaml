@@ -15,6 +15,7 @@ actions:
   - range: medium
     save: { type: ref, result: negates }
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: burst, size: 20 }
     traits: [binding]

@@ -17,6 +17,7 @@ actions:
     feet: 60
     save: { type: will, result: negates }
     duration: { dismissible: true, kind: concentration, length: "@cl", unit: minute }
+    zone: true
     intent: harm
     area: { shape: cone, size: 60 }
     only: ["!vs:mindless"]

@@ -30,6 +30,7 @@ actions:
   - name: Collapse
     range: long
     duration: { kind: timed, length: 1, unit: round }
+    zone: true
     intent: harm
     area: { shape: burst, size: 80 }
     partial: true
@@ -40,6 +41,7 @@ actions:
   - name: Open ground
     range: long
     duration: { kind: timed, length: 1, unit: round }
+    zone: true
     intent: harm
     area: { shape: burst, size: 80 }
     partial: true
@@ -50,6 +52,7 @@ actions:
   - name: Water or marsh
     range: long
     duration: { kind: timed, length: 1, unit: round }
+    zone: true
     intent: harm
     area: { shape: burst, size: 80 }
     save: { type: ref, result: negates, dc: 15 }

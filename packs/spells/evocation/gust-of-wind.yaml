@@ -17,6 +17,7 @@ actions:
     save: { type: fort, result: negates, object: true }
     sr: true
     duration: { kind: timed, length: 1, unit: round }
+    zone: true
     intent: harm
     area: { shape: line, size: 60 }
     partial: true

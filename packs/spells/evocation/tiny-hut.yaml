@@ -15,6 +15,7 @@ actions:
   - range: feet
     feet: 20
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    zone: true
   - name: Shelters those inside this round
     rides: sequel
     range: special

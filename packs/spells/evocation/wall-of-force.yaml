@@ -13,3 +13,4 @@ aim: A flat, upright wall of up to one 10-ft square per level
 actions:
   - range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    zone: true

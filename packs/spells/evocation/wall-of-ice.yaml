@@ -17,11 +17,13 @@ actions:
     save: { type: ref, result: negates }
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute }
+    zone: true
   - name: Dome
     range: medium
     save: { type: ref, result: negates }
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute }
+    zone: true
   - name: Adjacent as it forms
     rides: sequel
     range: special

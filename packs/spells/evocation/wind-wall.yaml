@@ -15,6 +15,7 @@ actions:
   - range: medium
     sr: true
     duration: { kind: timed, length: "@cl", unit: round }
+    zone: true
   - name: Shelters someone this round
     rides: sequel
     range: special

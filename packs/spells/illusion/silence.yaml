@@ -16,6 +16,7 @@ actions:
   - name: On a point or object
     range: long
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: burst, size: 20 }
   - name: On a creature

@@ -16,6 +16,7 @@ actions:
   - name: Raise or lower
     range: long
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
+    zone: true
   - name: Slow water creatures
     range: long
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }

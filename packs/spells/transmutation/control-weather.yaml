@@ -18,3 +18,4 @@ actions:
     range: feet
     feet: 10560
     duration: { kind: timed, length: 4d12, unit: hour }
+    zone: true

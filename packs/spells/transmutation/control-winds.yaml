@@ -37,6 +37,7 @@ actions:
     feet: 40 * @cl
     save: { type: fort, result: negates }
     duration: { kind: timed, length: 10 * @cl, unit: minute }
+    zone: true
   - name: A round of strong wind
     rides: sequel
     range: special

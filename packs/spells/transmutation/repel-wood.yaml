@@ -14,5 +14,6 @@ actions:
   - range: feet
     feet: 60
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: line, size: 60 }

@@ -12,6 +12,7 @@ aim: One 10-ft cube per two levels
 actions:
   - range: medium
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: burst, size: 10 }
   - name: Fall

@@ -48,4 +48,4 @@ actions:
     range: special
     sr: true
     intent: help
-    effects: [{ kind: remove, spells: [bestow-curse, feeblemind] }]
+    effects: [{ kind: remove, spells: [bestow-curse, feeblemind, mark-of-justice] }]

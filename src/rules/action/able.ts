@@ -51,11 +51,14 @@ export function unable(creature: Creature, { kind, consumable }: Usable, needs: 
   return component ? refuse("no-component", { name, component: `TOKENPOOL.Component.${component}` }) : undefined;
 }
 
-export function tooDull(creature: Creature, usable: Usable, level: number, ability?: Ability): Refusal | undefined {
-  const needs = usable.kind === "spell" ? 10 + level : usable.kind === "spell-like" ? usable.grant?.minCha : undefined;
-  if (needs === undefined || !ability) return undefined;
+export function scoreBelow(creature: Creature, ability: Ability, needs: number): Refusal | undefined {
   const score = creature.abilities[ability].total ?? 0;
   return score < needs ? refuse("low-score", { ability: `TOKENPOOL.Ability.${ability}`, score, needs }) : undefined;
+}
+
+export function tooDull(creature: Creature, usable: Usable, level: number, ability?: Ability): Refusal | undefined {
+  const needs = usable.kind === "spell" ? 10 + level : usable.kind === "spell-like" ? usable.grant?.minCha : undefined;
+  return needs === undefined || !ability ? undefined : scoreBelow(creature, ability, needs);
 }
 
 /** A rider that empowers or quickens an ability says how far its level must be below half the caster level. */

@@ -1,10 +1,13 @@
+import { isBarred } from "../advance/learn.ts";
 import { listingFor } from "../advance/learnable.ts";
 import { classesOf } from "../creature/body.ts";
 import { checkTotal } from "../creature/checks.ts";
 import type { Creature } from "../creature/creature.ts";
 import { skillRanks } from "../creature/ranks.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { ItemData } from "../vocabulary/items.ts";
+import type { Ability } from "../vocabulary/terms.ts";
+import { scoreBelow } from "./able.ts";
 import type { Card, Roller } from "./card.ts";
 import { rollD20 } from "./to-hit.ts";
 import type { Usable } from "./usable.ts";
@@ -13,39 +16,47 @@ import type { Usable } from "./usable.ts";
 
 const EMULATION_DC = 20;
 
-/** The caster level with which the creature has this spell on a list. It is 0 for a class that does not cast yet. */
-function listedAt(creature: Creature, { system: spell }: ItemData<"spell">): number | undefined {
-  const levelIn = (slug: string) => creature.casters.find((caster) => caster.slug === slug)?.level ?? 0;
-  const asWizard = creature.stat("wizardItems").total;
+/** Each class through which the creature has this spell on a list. One that does not cast yet has caster level 0. */
+function waysTo(creature: Creature, spell: ItemData<"spell">): { level: number; ability: Ability }[] {
+  const { levels, slug } = spell.system;
   const inDomain =
     creature.rules === "mana" &&
-    creature.items.some((item) => item.type === "domain" && item.system.spells.includes(spell.slug));
-  const levels = [
-    ...creature.casters.flatMap((caster) =>
-      listingFor(creature, caster, spell) || (inDomain && caster.item.system.domainSlots) ? [caster.level] : [],
-    ),
-    ...classesOf(creature).flatMap(({ system }) => ((system.spellList || system.slug) in spell.levels ? [0] : [])),
-    ...(asWizard > 0 && "wizard" in spell.levels ? [asWizard + levelIn("wizard")] : []),
-  ];
-  return levels.length > 0 ? Math.max(...levels) : undefined;
+    creature.items.some((item) => item.type === "domain" && item.system.spells.includes(slug));
+  const ways = classesOf(creature).flatMap(({ system }) => {
+    const caster = creature.casters.find((one) => one.slug === system.slug);
+    const listed = caster ? listingFor(creature, caster, spell.system) : (system.spellList || system.slug) in levels;
+    const has = (listed || (inDomain && system.domainSlots)) && !isBarred(creature, system.slug, spell);
+    return has ? [{ level: caster?.level ?? 0, ability: system.castingAbility }] : [];
+  });
+  const asWizard = "wizard" in levels ? creature.stat("wizardItems").total : 0;
+  const wizard = creature.casters.find((one) => one.slug === "wizard")?.level ?? 0;
+  return asWizard > 0 ? [...ways, { level: asWizard + wizard, ability: "int" }] : ways;
 }
 
-/** The check that it calls for, if any: Use Magic Device off the user's lists, or a scroll above its caster level. */
-function checkFor(creature: Creature, { consumable, spell }: Usable) {
+type Check = { key: "device" | "scroll"; bonus: number; dc: number };
+
+/** Use Magic Device for a spell off the user's lists. A scroll takes the score to cast it, and a check above one's level. */
+function checkFor(creature: Creature, { consumable, spell }: Usable): Check | Refusal | undefined {
   if (!consumable || !spell || consumable.system.kind === "potion" || !("xp" in creature.stored)) return undefined;
-  const { kind, casterLevel } = consumable.system;
-  const level = listedAt(creature, spell);
-  if (level === undefined) {
+  const { kind, casterLevel, spellLevel } = consumable.system;
+  const ways = waysTo(creature, spell);
+  const [first] = ways;
+  if (!first) {
+    if (skillRanks(creature, "use-magic-device") < 1) return refuse("off-own-list", { name: spell.name });
     const { total } = checkTotal(creature, "skill.use-magic-device");
     return { key: "device", bonus: total, dc: EMULATION_DC + (kind === "scroll" ? casterLevel : 0) };
   }
-  return kind === "scroll" && level < casterLevel ? { key: "scroll", bonus: level, dc: casterLevel + 1 } : undefined;
+  if (kind === "wand") return undefined;
+  const able = ways.filter(({ ability }) => !scoreBelow(creature, ability, 10 + spellLevel));
+  if (able.length === 0) return scoreBelow(creature, first.ability, 10 + spellLevel);
+  const level = Math.max(...able.map((way) => way.level));
+  return level < casterLevel ? { key: "scroll", bonus: level, dc: casterLevel + 1 } : undefined;
 }
 
-export const cannotActivate = (creature: Creature, usable: Usable): Refusal | undefined =>
-  checkFor(creature, usable)?.key === "device" && skillRanks(creature, "use-magic-device") < 1
-    ? refuse("off-own-list", { name: usable.spell?.name ?? usable.name })
-    : undefined;
+export function cannotActivate(creature: Creature, usable: Usable): Refusal | undefined {
+  const check = checkFor(creature, usable);
+  return isRefusal(check) ? check : undefined;
+}
 
 export async function rollActivation(
   creature: Creature,
@@ -53,7 +64,8 @@ export async function rollActivation(
   roll: Roller,
 ): Promise<{ works: boolean; facts: Card["facts"] }> {
   const check = checkFor(creature, usable);
-  if (!check) return { works: true, facts: [] };
+  // A refusal has been overruled by now.
+  if (!check || isRefusal(check)) return { works: true, facts: [] };
   const { total } = await rollD20(roll, check.bonus);
   return { works: total >= check.dc, facts: [{ key: `activation.${check.key}`, data: { total, dc: check.dc } }] };
 }

@@ -153,6 +153,8 @@ export interface Card {
   manual?: "all" | "part";
   /** What was used and with which options, from which the GM's client can plan it again. */
   asked?: PlanOptions & { id: string };
+  /** For a sequel, the id of the action that it follows. */
+  root?: string;
   /** How an attack was made, so that one of its rolls can be made again. */
   swing?: {
     weapon: string;

@@ -110,6 +110,20 @@ describe("a counterspell", () => {
     expect([running(), game.cups(foe)]).toEqual([["haste"], [10, 0, 3]]);
   });
 
+  test("takes back a sequel too, and its Undo leaves a spent spell spent", async () => {
+    const game = new Game();
+    const [pip, foe] = [TRAINED, {}].map((more) => game.sorcerer(12, ["fire-seeds"], more));
+    const near = game.brute();
+    await game.follow(await game.cast(foe, "fire-seeds"), "Splash", [near]);
+    game.faces = [11];
+    const card = await game.cast(pip, "fire-seeds", { foes: [foe], counter: true });
+    game.settle();
+    expect(game.lost(near)).toBe(0);
+    game.undo(card);
+    game.settle();
+    expect([game.lost(near), game.cups(foe)]).toEqual([12, [12, 6, 0]]);
+  });
+
   test("comes too late a round after", async () => {
     const { game, foe, counter } = duel();
     await game.cast(foe, "haste");

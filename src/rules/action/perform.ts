@@ -83,7 +83,7 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
   const { action, usable, variables } = plan;
   const tried = await rollActivation(creature, usable, roll);
   // An item that does not answer keeps its charge.
-  if (!tried.works && !plan.overruled)
+  if (!tried.works)
     return { card: cardFor(head, { kind: "note", id, facts: [...tried.facts, { key: "inert" }] }), patch: {} };
   const { lost, facts } = await rollMishaps(creature, plan, concentration, roll);
   const seconds = await rollSeconds(action.duration ?? {}, { roll, variables });
@@ -131,6 +131,7 @@ export async function performSequel(turn: Turn, { key, entry, index, volley, lef
     ],
     casterLevel: variables.cl,
     intent: action.intent,
+    root: key,
     runs: linked ? { seconds } : undefined,
     ...(await rollCard(turn, volley, seconds)),
   });

@@ -80,7 +80,7 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
       seconds,
       dismissible: dismissible || kind === "concentration" || usable.kind === "power",
       again: again ? volley : undefined,
-      zone: action.area && sequels.length > 0,
+      zone: action.zone,
       lingers: lingering === undefined ? undefined : { seconds: lingering, dismissible },
     };
   }
@@ -93,8 +93,8 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
         old.slug === head.slug &&
         String(old.targets) === String(targets) &&
         isRunning(book, key, old)
-      : // A new spell takes the place of a charge that is being held, and of what an instant one still offered.
-        entry.cast && old.sequels && offersSequels(book, key, old);
+      : // A new spell, or the same power again, takes the place of a held charge or of an instant action's offers.
+        (entry.cast || old.slug === head.slug) && old.sequels && offersSequels(book, key, old);
   const replaced = entriesOf(book)
     .filter(isReplaced)
     .map(([key]) => key);

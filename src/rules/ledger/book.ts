@@ -51,8 +51,14 @@ export const rootOf = (book: Book, entry: Entry): Entry =>
 
 export const isCancelled = (action: Entry | undefined): boolean => !!action?.undone || !!action?.countered;
 
-/** Undoing or countering an action voids its receipts at once, before anyone who may write to them has marked them. */
-export const isVoid = (book: Book, entry: Entry): boolean => !!entry.undone || isCancelled(sourceOf(book, entry));
+/** Whether a receipt's action was undone or countered, or is the sequel of a countered spell. */
+export function isRevoked(book: Book, receipt: Entry): boolean {
+  const source = sourceOf(book, receipt);
+  return !!source && (isCancelled(source) || !!rootOf(book, source).countered);
+}
+
+/** Revoking an action voids its receipts at once, before anyone who may write to them has marked them. */
+export const isVoid = (book: Book, entry: Entry): boolean => !!entry.undone || isRevoked(book, entry);
 
 export const repaidOf = ({ repaid }: Entry): number => Object.values(repaid ?? {}).reduce((sum, n) => sum + n, 0);
 
@@ -61,7 +67,7 @@ export const owed = (entry: Entry): number =>
 
 /** Ended for good. Recovering a spell's token closes it, so that a rewound clock can't bring it back for free. */
 export const isClosed = (entry: Entry): boolean =>
-  !!entry.undone || !!entry.ended || (entry.spend?.hold === "effect" && repaidOf(entry) > 0);
+  isCancelled(entry) || !!entry.ended || (entry.spend?.hold === "effect" && repaidOf(entry) > 0);
 
 /** Seconds left of a spell whose caster has stopped concentrating. */
 export const fadingLeft = ({ now }: Book, { fading, runs }: Entry): number | undefined =>
@@ -81,7 +87,7 @@ export function linkLeft(book: Book, receipt: Entry): number | undefined {
 export function isOpen(book: Book, receipt: Entry): boolean {
   if (receipt.ended || receipt.undone) return false;
   const source = sourceOf(book, receipt);
-  if (!source || !receipt.from?.linked) return !isCancelled(source);
+  if (!source || !receipt.from?.linked) return !isRevoked(book, receipt);
   return !isClosed(source) && !isClosed(rootOf(book, source)) && linkLeft(book, receipt) !== 0;
 }
 

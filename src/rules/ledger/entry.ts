@@ -127,7 +127,6 @@ export interface Entry {
     seconds?: number;
     dismissible: boolean;
     again?: Volley;
-    /** It fills an area that others may yet enter, so it runs on whoever is in it. */
     zone?: boolean;
     /** Seconds that it lasts once concentration stops, and whether it can be dismissed then. */
     lingers?: { seconds: number; dismissible: boolean };
@@ -140,8 +139,8 @@ export interface Entry {
   follows?: { key: string; index: number };
   /** For a spell, what a counterspell has to match. */
   cast?: { level: number; school: string; cl: number; glow?: "light" | "darkness" };
-  /** What ended it was a counterspell, so nothing that it did counts. */
-  countered?: boolean;
+  /** The key of the counterspell's receipt, or empty once that is undone. Nothing that a countered spell did counts. */
+  countered?: string;
   /** On a receipt that a counterspell took back: the marks that restore it, should the counterspell be undone. */
   redo?: [key: string, marks: Marks][];
   /** What it counts as, among the things that can be done only so often in a round. */
@@ -161,8 +160,8 @@ export interface Entry {
   /** This entry saved a class's spells for the day, in place of the list that Undo brings back. */
   prepared?: { class: string; before?: Preparation };
 
-  /** On a receipt: the action, and whose it was. `linked` receipts end when the action does. */
-  from?: { id: string; actor: string; linked?: boolean; casterLevel?: number; traits?: string[] };
+  /** On a receipt: the action, and whose it was. `linked` receipts end when the action does. A sequel's names its `root`. */
+  from?: { id: string; root?: string; actor: string; linked?: boolean; casterLevel?: number; traits?: string[] };
   /** What really changed. Healing is negative. */
   wounds?: { kind: Wound; amount: number }[];
   /** What a grant of temporary hit points or a ward, on the entry with this key, took instead. */

@@ -60,9 +60,11 @@ function untouchedSince(order: number, entries: Entries, old: Entries): Entries 
   const marks = new Set(later.map(([key, { mark }]) => mark ?? key));
   const drawnOn = new Set(later.flatMap(([, { absorbed = [] }]) => absorbed.map(({ key }) => key)));
   return old.filter(
-    ([key, { ended, fading, lifted = {}, repaid = {} }]) =>
+    ([key, { ended, countered, fading, lifted = {}, repaid = {} }]) =>
       !drawnOn.has(key) &&
-      ![ended, fading?.by, ...Object.values(lifted), ...Object.keys(repaid)].some((by) => by && marks.has(by)),
+      ![ended, countered, fading?.by, ...Object.values(lifted), ...Object.keys(repaid)].some(
+        (by) => by && marks.has(by),
+      ),
   );
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../../test/support/game.ts";
+import { makeItem } from "../testing.ts";
 import { receiptKey } from "./book.ts";
 import { KEPT } from "./fold.ts";
 
@@ -70,4 +71,31 @@ test("an acorn's hit can be applied after the splash that used it up", async () 
   await game.follow(card, "Splash", [near]);
   await game.apply(card);
   expect([game.lost(hit), game.cups(pip), game.sequels(card)]).toEqual([12 * 3, [12, 6, 0], []]);
+});
+
+test.each([
+  ["wall-of-ice", 4],
+  ["control-winds", 5],
+  ["pyrotechnics", 0],
+])("a %s that its only target shrugs off holds %i tokens", async (slug, held) => {
+  const game = new Game();
+  const [pip, foe] = [game.sorcerer(10, [slug]), game.brute({ stored: { modifiers: [{ stat: "sr", value: 99 }] } })];
+  game.faces = slug === "control-winds" ? [20] : [];
+  await game.cast(pip, slug, { foes: [foe] });
+  expect(game.cups(pip)[2]).toBe(held);
+});
+
+test("a magic circle that is ended on its bearer gives up its tokens", async () => {
+  const game = new Game();
+  const pip = game.sorcerer(8, ["magic-circle-against-evil"]);
+  leave(game, await game.cast(pip, "magic-circle-against-evil"), pip);
+  expect(game.cups(pip)).toEqual([10, 3, 0]);
+});
+
+test("an at-will ability with sequels does not fill the ledger", async () => {
+  const game = new Game();
+  const blink = makeItem("feat", { slug: "blink", kind: "special", grants: [{ spell: "dimension-door" }] });
+  const dog = game.add({ npc: { hitDice: { count: 4 } }, items: [blink] });
+  for (let i = 0; i < 4 * KEPT; i++) await game.cast(dog, "dimension-door");
+  expect(Object.keys(game.ledgers.get(dog)).length).toBeLessThan(KEPT + 10);
 });

@@ -1,6 +1,6 @@
 import type { Volley } from "../action/volley.ts";
 import { evaluate } from "../dice/formula.ts";
-import { type Book, entriesOf, isRunning } from "./book.ts";
+import { type Book, entriesOf, isClosed, isRunning } from "./book.ts";
 import type { Entry } from "./entry.ts";
 
 /** Something that an action lets its actor do later, at no cost. */
@@ -20,7 +20,7 @@ export const sequelsOf = ({ runs, sequels = [] }: Entry): Volley[] =>
 
 /** While it runs or, if it was instant, until its actor's next spell ends it. */
 export const offersSequels = (book: Book, key: string, entry: Entry): boolean =>
-  entry.runs ? isRunning(book, key, entry) : !entry.ended && !entry.undone;
+  entry.runs ? isRunning(book, key, entry) : !isClosed(entry);
 
 /** What is on offer from one action. */
 export function openSequels(book: Book, key: string, entry: Entry): Sequel[] {

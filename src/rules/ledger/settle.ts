@@ -1,4 +1,4 @@
-import { type Book, entriesOf, isCancelled, type LedgerPatch, sourceOf } from "./book.ts";
+import { type Book, entriesOf, isRevoked, type LedgerPatch, sourceOf } from "./book.ts";
 import type { Entry, Marks } from "./entry.ts";
 import { undoEntry } from "./undo.ts";
 
@@ -19,12 +19,14 @@ export function settle(book: Book): LedgerPatch {
     const source = sourceOf(book, entry);
     if (!source) continue;
     const { undone, redo = [] } = entry;
-    const undo = !undone && isCancelled(source) ? undoEntry(book, key, Infinity) : undefined;
+    const undo = !undone && isRevoked(book, entry) ? undoEntry(book, key, Infinity) : undefined;
     if (undo?.ok) {
       Object.assign(patch, undo.patch);
       if (!source.undone) patch[key] = { ...patch[key], redo: reverseOf(book, undo.patch) };
-    } else if (redo.length > 0 && !isCancelled(source)) {
-      if (undone) Object.assign(patch, Object.fromEntries(redo));
+    } else if (redo.length > 0 && !isRevoked(book, entry)) {
+      // What something else has ended meanwhile stays that one's doing.
+      const due = redo.filter(([other, { ended }]) => undone && !(ended && book.ledger[other]?.ended));
+      Object.assign(patch, Object.fromEntries(due));
       patch[key] = { ...patch[key], redo: [] };
     }
   }

@@ -1,16 +1,4 @@
-import {
-  type Book,
-  entriesOf,
-  inForce,
-  isCancelled,
-  isHeld,
-  isRunning,
-  isVoid,
-  leftOf,
-  linkLeft,
-  owed,
-  sourceOf,
-} from "./book.ts";
+import { type Book, entriesOf, inForce, isRevoked, isHeld, isRunning, isVoid, leftOf, linkLeft, owed } from "./book.ts";
 import type { Entry, Lasting, Running, Standing } from "./entry.ts";
 import { remaining } from "./time.ts";
 
@@ -148,7 +136,7 @@ export function fingerprint(book: Book): string {
     const entry = book.ledger[key];
     if (entry?.holder !== book.uuid) continue;
     if (entry.runs && isRunning(book, key, entry)) print += `${key}!`;
-    if (isCancelled(sourceOf(book, entry))) print += `${key}?`;
+    if (isRevoked(book, entry)) print += `${key}?`;
     if (entry.lasting?.length) print += `${inForce(book, entry).length}${linkLeft(book, entry) ? "~" : ","}`;
   }
   return print;

@@ -29,8 +29,8 @@ export function undoEntry(book: Book, key: string, free: number): { ok: true; pa
 
   const keys = [key, ...entries.flatMap(([other, { from }]) => (from?.id === key ? [other] : []))];
   for (const [other, { ended, countered, fading, lifted = {} }] of entries) {
-    if (ended && keys.includes(ended))
-      patch[other] = { ...patch[other], ended: "", ...(countered && { countered: false }) };
+    if (ended && keys.includes(ended)) patch[other] = { ...patch[other], ended: "" };
+    if (countered && keys.includes(countered)) patch[other] = { ...patch[other], countered: "" };
     const cured = Object.entries(lifted).filter(([, by]) => keys.includes(by));
     if (cured.length > 0)
       patch[other] = { ...patch[other], lifted: Object.fromEntries(cured.map(([part]) => [part, ""])) };

@@ -18,7 +18,7 @@ export function recording(
   return {
     ...Object.fromEntries(cured),
     ...ending(ends, key),
-    ...(counters && { [counters]: { ended: key, countered: true } }),
+    ...(counters && { [counters]: { countered: key } }),
     // Kept apart, so that a receipt which is undone and applied again does not inherit it.
     ...(spend && { [`${key}-use`]: { ...head, spend, from: { id: key, actor: head.holder }, undone: false } }),
     [key]: { ...head, ...changes, ended: "", undone: false },
@@ -30,12 +30,17 @@ export function recording(
  * they are applied.
  */
 export function receiptFor(book: Book, card: Card, changes: Changes, at: Stamp, order: number): LedgerPatch {
-  const { id, actor, casterLevel, runs } = card;
+  const { id, actor, casterLevel, runs, root } = card;
   const { cause, strikes } = card.rows.find(({ uuid }) => uuid === book.uuid) ?? {};
   const answered = strikes?.every(({ answer }) => answer) ? cause : undefined;
   const { name, img, slug } = answered ?? card;
   const linked = !!runs && !answered;
-  const from = { id, actor, linked, ...(changes.lasting.length > 0 && { casterLevel, traits: changes.traits ?? [] }) };
+  const from = {
+    id,
+    actor,
+    linked,
+    ...(changes.lasting.length > 0 && { root, casterLevel, traits: changes.traits ?? [] }),
+  };
   const key = receiptKey(id, book.uuid);
   // A receipt that is undone and applied again starts uncured.
   const cures = Object.keys(book.ledger[key]?.lifted ?? {});

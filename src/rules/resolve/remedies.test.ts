@@ -53,3 +53,21 @@ test("the cure of part of an old affliction can be undone", async () => {
   game.settle();
   expect(game.get(pip).conditions.has("blinded")).toBe(true);
 });
+
+test("a spell and what its sequel left take one dispel check between them", async () => {
+  const game = new Game();
+  const [pip, foe] = [game.sorcerer(14, ["statue"]), game.sorcerer(14, ["dispel-magic"])];
+  await game.follow(await game.cast(pip, "statue"), "Turn to stone", [pip]);
+  expect(game.get(pip).standing.running).toHaveLength(2);
+  game.faces = [15, 1];
+  await game.cast(foe, "dispel-magic", { foes: [pip] });
+  expect([game.get(pip).standing.running, game.cups(pip)]).toEqual([[], [13, 7, 0]]);
+});
+
+test("remove curse lifts the weaker of two geases", async () => {
+  const game = new Game();
+  const victim = game.brute();
+  for (const level of [12, 20]) await game.cast(game.sorcerer(level, ["geas-quest"]), "geas-quest", { foes: [victim] });
+  await game.cast(game.sorcerer(15, ["remove-curse"]), "remove-curse", { allies: [victim] });
+  expect(game.get(victim).standing.running.map(({ entry }) => entry.from.casterLevel)).toEqual([20]);
+});

@@ -8,6 +8,9 @@ import type { Body } from "./body.ts";
 
 type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
 
+/** What a spell's sequels left stands and falls with the spell. */
+const castingOf = ({ key, entry: { from } }: Running) => from?.root ?? from?.id ?? key;
+
 /** The running effects that this spell may end. Some withstand it, always or below a caster level. */
 function endable({ creature }: Body, spell: Strike["spell"]): Running[] {
   const { running } = creature.standing;
@@ -17,9 +20,8 @@ function endable({ creature }: Body, spell: Strike["spell"]): Running[] {
     ...creature.lines("withstands", situation),
     ...creature.lines("withstandsBelow", situation).filter(({ part }) => part.value > (spell.cl ?? 0)),
   ];
-  // What a spell's sequels left holds as fast as the spell does.
-  const slugs = running.flatMap(({ key, entry }) => (firm.some(({ part }) => part.entry === key) ? [entry.slug] : []));
-  return running.filter(({ entry }) => !slugs.includes(entry.slug));
+  const castings = running.filter(({ key }) => firm.some(({ part }) => part.entry === key)).map(castingOf);
+  return running.filter((one) => !castings.includes(castingOf(one)));
 }
 
 /** A spell with a duration ends whole. Where anything outlasts its spell, only the part that is cured ends. */
@@ -58,15 +60,15 @@ export async function dispel(
   roll: Roller,
 ): Promise<void> {
   const { firstOnly, sure } = effect;
-  const spells = endable(body, by)
-    .filter(({ entry }) => isDispellable(entry, effect))
-    .map(({ key, entry }) => ({ key, label: entry.name, against: 11 + (entry.from?.casterLevel ?? 1) }))
+  const running = endable(body, by).filter(({ entry }) => isDispellable(entry, effect));
+  const spells = [...new Map(running.map((one) => [castingOf(one), one.entry]))]
+    .map(([casting, { name, from }]) => ({ casting, label: name, against: 11 + (from?.casterLevel ?? 1) }))
     .toSorted((a, b) => b.against - a.against);
   if (spells.length === 0) body.note("no-spells");
-  for (const { key, label, against } of spells) {
+  for (const { casting, label, against } of spells) {
     const check = sure ? undefined : await rollD20(roll, bonus);
     if (check && !body.check({ kind: "dispel", ...check, against, label, success: check.total >= against })) continue;
-    body.end(key);
+    body.end(...running.filter((one) => castingOf(one) === casting).map(({ key }) => key));
     if (firstOnly) return;
   }
 }

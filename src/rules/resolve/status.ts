@@ -1,6 +1,7 @@
 import type { Card, Row } from "../action/card.ts";
-import { type Book, entryAt, horizonOn, isClosed, leftOf, receiptOn } from "../ledger/book.ts";
+import { type Book, entryAt, horizonOn, isClosed, leftOf, receiptOn, rootOf } from "../ledger/book.ts";
 import type { Entry } from "../ledger/entry.ts";
+import { TEMP } from "../ledger/standing.ts";
 
 /** A card stores no state of its own. These read it from the ledgers; `book` may be any actor's. */
 
@@ -12,7 +13,7 @@ export function cardStatus(book: Book, card: Card): CardStatus {
   const entry = entryAt(book, card.actor, card.id);
   if (!entry) return "too-old";
   if (entry.undone) return "undone";
-  if (entry.countered) return "countered";
+  if (rootOf(book, entry).countered) return "countered";
   // What its last strike has used up can still be applied, as an acorn's hit can once its splash is rolled.
   const isSpent = entryAt(book, card.actor, entry.ended ?? "")?.follows?.key === card.id;
   return entry.runs && ((isClosed(entry) && !isSpent) || leftOf(book, entry) === 0) ? "ended" : "live";
@@ -36,7 +37,8 @@ export function readyRow(book: Book, card: Card, row: Row): Row | undefined {
   const receiptOf = (uuid: string) => receiptOn(book, uuid, card.id);
   const awaited = [row.after, ...(row.strikes ?? []).flatMap(({ answer }) => answer?.uuid ?? [])];
   if (awaited.map(receiptOf).some((receipt) => !receipt || receipt.undone)) return undefined;
-  const hurt = receiptOf(row.after)?.wounds?.some(({ amount }) => amount > 0);
+  const { wounds = [], absorbed = [] } = receiptOf(row.after) ?? {};
+  const hurt = [...wounds, ...absorbed.filter(({ stat }) => stat === TEMP)].some(({ amount }) => amount > 0);
   const strikes = row.strikes?.filter(({ answer }) => {
     if (!answer) return hurt;
     const { notes, diverted } = receiptOf(answer.uuid) ?? {};

@@ -227,6 +227,8 @@ const action = v.strictObject({
   duration: maybe(durationSchema),
   /** What its user is left with once it ends, for the rest of the encounter. A value of 0 leaves a modifier out. */
   afterwards: maybe(v.strictObject({ modifiers: v.array(modifierSchema) })),
+  /** It fills a place, and so runs its course whatever becomes of those in it. */
+  zone: yes,
   /** While it runs, the caster can deal its effects again at no cost. */
   again: yes,
   /** Its `again` is not limited to once a round. */
