@@ -62,7 +62,8 @@ async function perform(actor: Actor.Implementation, name: string, options: ActOp
   if (asked.override && !game.user.isGM) return refuse("gm-only");
   const plan = planAction(creatureOf(actor), usable, asked);
   if (isRefusal(plan)) return plan;
-  if (countering && usable.kind === "spell") return counter(actor, plan, options);
+  if ((countering && usable.kind === "spell") || (plan.action.counterspell && refs?.length))
+    return counter(actor, plan, options);
   if (options.counter) return refuse("no-counter", { name: usable.name });
   const targets = (await checkNamed(actor, plan, asked)) ?? targetsOf(actor, plan, refs);
   if (isRefusal(targets)) return targets;

@@ -30,22 +30,20 @@ export const flipRow = (message: ChatMessage.Implementation, uuid: string, field
     Promise.resolve(card.rows.map((row) => (row.uuid === uuid ? { ...row, [field]: !row[field] } : row))),
   );
 
-/** Adds figures to a card. They meet the dice that it has already rolled. */
+/** Adds figures to a card. They meet the dice that it has already rolled, and share out its missiles. */
 export const addRows = (message: ChatMessage.Implementation, refs: readonly TargetRef[]): Promise<Result> =>
   correct(message, async (card, actor) => {
     const named = namedTargets(actor, refs);
     if (isRefusal(named)) return named;
+    const missiles = card.strikes.filter(({ label }) => !label).length > 1 ? card.strikes : undefined;
+    const secret = card.rows.some((row) => row.secret) || card.strikes[0]?.traits.includes("turning");
     const added = named
       .filter(({ creature }) => !card.rows.some(({ uuid }) => uuid === creature.uuid))
-      .map((target) => {
-        const row = rowFor(
-          target,
-          isHarm({ intent: card.intent, save: undefined }, card.strikes, target) || card.intent === undefined,
-        );
-        return card.rows.some(({ secret }) => secret) || card.strikes[0]?.traits.includes("turning")
-          ? { ...row, secret: true }
-          : row;
-      });
+      .map((target, i, { length }) => ({
+        ...rowFor(target, isHarm({ intent: card.intent }, card.strikes, target) || card.intent === undefined),
+        ...(missiles && { strikes: missiles.filter((_, n) => n % length === i) }),
+        ...(secret && { secret }),
+      }));
     if (added.length === 0) return refuse("needs-aim");
     const rows = [...card.rows, ...added];
     if (!entryAt(bookFor(actor), card.actor, card.id)) return refuse("too-old");

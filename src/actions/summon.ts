@@ -6,12 +6,11 @@ import { actorAt } from "../platform/roster.ts";
 import { figureOf } from "../platform/scene.ts";
 import { SYSTEM } from "../platform/settings.ts";
 import { t } from "../platform/text.ts";
-import { keepsCreatures, markFor } from "../rules/companions/presence.ts";
+import { isDispelled, keepsCreatures, markFor, tether } from "../rules/companions/presence.ts";
 import { couldSummon } from "../rules/companions/summons.ts";
 import { asSummoned, templateAbilities } from "../rules/companions/templates.ts";
 import { entriesOf, entryAt } from "../rules/ledger/book.ts";
-import type { Marks } from "../rules/ledger/entry.ts";
-import type { Entry, Summoned } from "../rules/ledger/entry.ts";
+import type { Entry, Marks, Summoned } from "../rules/ledger/entry.ts";
 import { remaining } from "../rules/ledger/time.ts";
 import { mapFigure } from "../rules/statblock/map-figure.ts";
 import { serving, stockAbilities, stockCreature } from "./companion.ts";
@@ -30,7 +29,13 @@ function tieOf(actor: Actor.Implementation) {
   return tie?.id === actor.id ? tie : undefined;
 }
 
-const isDead = (actor: Actor.Implementation) => creatureOf(actor).health === "dead";
+const summonedBy = (caster: string) => game.actors.filter((actor) => tieOf(actor)?.caster === caster);
+
+function hasFallen(actor: Actor.Implementation): boolean {
+  const { caster = "", key = "" } = tieOf(actor) ?? {};
+  const kin = summonedBy(caster).map(({ uuid }) => uuid);
+  return creatureOf(actor).health === "dead" || isDispelled(bookFor(actor), key, kin);
+}
 
 /** Foundry's own list of an actor's figures also holds drag previews, and deleted ones that are still in memory. */
 const figuresOf = ({ id }: Actor.Implementation) =>
@@ -68,12 +73,13 @@ async function arrive(caster: Actor.Implementation, key: string, entry: Entry, s
   const { creature, name, template, without, beside = "" } = summoned;
   const stock = await stockCreature(creature, without);
   const items = [...stock.items, ...(await stockAbilities(template ? templateAbilities(template) : []))];
-  const system: Record<string, unknown> = asSummoned(stock.stored, summoned);
   const [leader, target] = [figureOf(caster), actorAt(beside)];
   const tie = { caster: caster.uuid, key, at: entry.at, seconds: entry.runs?.seconds, onMap: !!leader };
   const [ids, folder] = [idsOf(caster.uuid, key, summoned), await folderId()];
   const missing = ids.flatMap((_id, i) => {
     const own = serving(caster, ids.length > 1 ? `${name} ${i + 1}` : name, stock);
+    const ledger = tether(`Actor.${_id}`, key, entry);
+    const system: Record<string, unknown> = { ...asSummoned(stock.stored, summoned), ledger };
     return game.actors.has(_id)
       ? []
       : [{ ...own, _id, folder, system, items, flags: { [SYSTEM]: { summoned: { ...tie, id: _id } } } }];
@@ -115,9 +121,9 @@ async function leave(id: string): Promise<void> {
   await game.actors.get(id)?.delete();
 }
 
-/** The slain vanish from the players' sight, and come back if the blow is undone. */
+/** The slain and the dispelled vanish from the players' sight, and come back if the blow is undone. */
 async function showOrHide(actor: Actor.Implementation): Promise<void> {
-  const hidden = isDead(actor);
+  const hidden = hasFallen(actor);
   if (hidden === !!actor.getFlag(SYSTEM, "fallen")) return;
   for (const figure of figuresOf(actor)) await figure.update({ hidden });
   await actor.setFlag(SYSTEM, "fallen", hidden);
@@ -125,7 +131,7 @@ async function showOrHide(actor: Actor.Implementation): Promise<void> {
 
 /** As the active GM, brings the creatures of the caster with this uuid into line with its ledger. */
 export async function mirrorSummons(uuid: string): Promise<void> {
-  for (const actor of game.actors.filter((other) => tieOf(other)?.caster === uuid)) {
+  for (const actor of summonedBy(uuid)) {
     await (isWanted(actor) ? showOrHide(actor) : leave(actor.id));
   }
   const caster = actorAt(uuid);
@@ -137,7 +143,7 @@ export async function mirrorSummons(uuid: string): Promise<void> {
     if (!entry?.summoned) continue;
     const ids = idsOf(uuid, key, entry.summoned);
     if (entry.placed) for (const id of ids) if (!game.actors.has(id)) await leave(id);
-    const standing = ids.flatMap((id) => game.actors.get(id) ?? []).filter((actor) => !isDead(actor));
+    const standing = ids.flatMap((id) => game.actors.get(id) ?? []).filter((actor) => !hasFallen(actor));
     const marks = markFor(book, key, entry, standing.length);
     if (marks) await mark(caster, key, marks);
     else if (!entry.placed && !entry.ended && keepsCreatures(book, key, entry))

@@ -5,7 +5,8 @@ import type { Check, Entry } from "../rules/ledger/entry.ts";
 import { IMAGES } from "../rules/ledger/standing.ts";
 import type { Modifier } from "../rules/vocabulary/basics.ts";
 import { ABILITIES, isOneOf, SAVES, SECONDS } from "../rules/vocabulary/terms.ts";
-import { whomText, withAsides } from "../sheets/item/phrases.ts";
+import { modifierText as inFull, whomText, withAsides } from "../sheets/item/phrases.ts";
+import { termLabel } from "../sheets/item/words.ts";
 
 /** A card's contents in words. All of it is plain text, which the template escapes. */
 
@@ -14,9 +15,13 @@ export interface Tag {
   tone?: "good" | "bad" | "magic";
 }
 
+const MOST_NAMED = 3;
+/** These would give away a caster's level or DC. */
+const TELLING = /^(withstands|distraction|disturbance)/;
+
 const NAMED_STATS = ["ac", "attack", "damage", "save", "skill", "check", "speed", "hp", "initiative", "sr"] as const;
 
-/** The modifiers that read well as a number and a word. The description gives the rest. */
+/** The modifiers that read well as a number and a word. The others are spelled out only if there are none of these. */
 function modifierText({ stat, value = 1, when, note }: Modifier): string | undefined {
   if (value === 0) return undefined;
   const [family = "", subject = ""] = stat.split(".");
@@ -44,10 +49,20 @@ function effectText({ effect, seconds, types, label: source }: Outcome): string 
     }
     case "lasting": {
       const given = (effect.conditions ?? []).map((condition) => t(`Condition.${condition}`));
-      const parts = [...given, ...(effect.modifiers ?? []).flatMap((modifier) => modifierText(modifier) ?? [])];
+      const modifiers = (effect.modifiers ?? []).filter(({ stat, value }) => value !== 0 && !TELLING.test(stat));
+      const plain = [...given, ...modifiers.flatMap((modifier) => modifierText(modifier) ?? [])];
+      const others = modifiers
+        .slice(0, MOST_NAMED)
+        .map((modifier) => inFull({ ...modifier, type: undefined }, new Map()));
+      const parts = plain.length > 0 ? plain : others;
       return parts.length > 0 && effect.length !== undefined
         ? `${parts.join(", ")} (${timeLeft(seconds)})`
         : parts.join(", ");
+    }
+    case "remove": {
+      const names = [effect.conditions, effect.traits, effect.spells].flatMap((list = []) => list.map(termLabel));
+      if (effect.on === "save") return t("Card.effect.shakeOff");
+      return names.length > MOST_NAMED ? t("Card.effect.remove") : t("Card.effect.ends", { names: names.join(", ") });
     }
     case "ability":
       return t(effect.drain ? "Card.effect.drain" : "Card.effect.ability", { ability: t(`Ability.${effect.ability}`) });

@@ -2,6 +2,7 @@ import { cardOf } from "../data/cards.ts";
 import { findItem } from "../platform/library.ts";
 import { actorAt } from "../platform/roster.ts";
 import type { Card } from "../rules/action/card.ts";
+import { notePress, regainFocus } from "./focus.ts";
 import { trackCard } from "./redraw.ts";
 import { cardView } from "./view.ts";
 
@@ -26,6 +27,7 @@ async function descriptionOf({ actor, item: name = "", slug }: Card): Promise<st
 function listenToCard(root: HTMLElement, message: ChatMessage.Implementation, card: Card): void {
   for (const button of root.querySelectorAll<HTMLElement>("[data-card]")) {
     button.addEventListener("click", ({ detail }) => {
+      if (detail === 0) notePress(message.id ?? "", button);
       // The second click of a double click may land on the Undo that has taken Apply's place.
       if (detail <= 1) void import("./buttons.ts").then(({ press }) => press(button, message, card));
     });
@@ -48,6 +50,7 @@ export async function renderCard(message: ChatMessage.Implementation, element: H
   if (message.id) trackCard(message.id, card, JSON.stringify(view), () => JSON.stringify(cardView(card)));
   content.innerHTML = await drawCard(view);
   listenToCard(content, message, card);
+  regainFocus(message.id ?? "", content);
 
   const about = content.querySelector(".tp-card-about");
   const fill = async (text: Element | null) => text && (text.innerHTML = await descriptionOf(card));

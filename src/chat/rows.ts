@@ -89,7 +89,8 @@ function rowTags(row: Row, current: RowStatus, viewer: Viewer, mine: boolean): T
   const target = actorAt(row.uuid);
   const say = (key: string) => [{ text: t(`Card.${key}`) }];
   if (current.state === "applied") {
-    const details = mine || (target?.hasPlayerOwner && !row.harm) ? receiptTags(current.receipt) : [];
+    const details =
+      mine || (target?.hasPlayerOwner && (!row.harm || viewer.actor?.isOwner)) ? receiptTags(current.receipt) : [];
     const image = current.receipt.notes?.includes("image") && say("note.image");
     return details.length > 0 ? details : image || say("applied");
   }
@@ -124,7 +125,7 @@ export function rowView(row: Row, viewer: Viewer) {
 /** The card's own strikes, unless every row has its own or is withheld. */
 export function sharedStrikes(viewer: Viewer) {
   const { rows, strikes } = viewer.card;
-  const aimed = rows.filter(({ after, cause }) => !after && !cause);
+  const aimed = rows.filter(({ after, cause, doubt }) => !after && !cause && doubt !== "no-target");
   const shown = aimed.length === 0 || aimed.some((row) => !row.strikes && !isWithheld(row, viewer));
   return shown ? strikes.map((strike) => strikeView(strike, viewer)) : [];
 }

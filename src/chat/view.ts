@@ -121,6 +121,8 @@ export function cardView(card: Card) {
       card.kind === "action" &&
       card.entry &&
       card.strikes.length > 0 &&
+      // An attack roll that was aimed at nobody has met no Armor Class, concealment or critical.
+      !card.strikes.some(({ attack }) => attack) &&
       !card.rows.some((row) => row.strikes),
     offers: owner && status === "live" && entry ? offersOn(viewer, entry) : [],
     canUndo: owner && status !== "undone" && !answered && (!card.entry || !card.party || game.user.isGM),

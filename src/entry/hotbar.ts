@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actorAt } from "../platform/roster.ts";
-import { userTargets } from "../platform/scene.ts";
-import { t, warn } from "../platform/text.ts";
+import { refusalText, t, warn } from "../platform/text.ts";
+import { isRefusal } from "../rules/refusal.ts";
 
 const actionSchema = v.object({
   actor: v.string(),
@@ -27,9 +27,11 @@ export async function runHotbarAction(input: v.InferInput<typeof actionSchema>):
     await useFromSheet(actor, slug, { metamagic });
     return;
   }
-  const { attack } = await import("../actions/attack.ts");
-  const { rollOrOverrule } = await import("../sheets/dialogs/roll.ts");
-  await rollOrOverrule(actor.name, (override) => attack(actor, slug, { targets: userTargets(), override }));
+  const { findWeapon } = await import("../actions/attack.ts");
+  const { attackFromSheet } = await import("../sheets/dialogs/roll.ts");
+  const weapon = findWeapon(actor, slug);
+  if (isRefusal(weapon)) warn(refusalText(weapon));
+  else await attackFromSheet(actor, weapon, {});
 }
 
 async function placeMacro(

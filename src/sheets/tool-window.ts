@@ -1,6 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { near } from "./actor/desk.ts";
-import { patch } from "./actor/patch.ts";
+import { patchPart } from "./actor/patch.ts";
 import { isControl } from "./typed-input.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -61,7 +61,7 @@ export abstract class ToolWindow extends BaseWindow<Context> {
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
     const [shown, fresh] = [content.querySelector('[data-application-part="body"]'), parts["body"]];
-    if (shown && fresh) patch(shown, fresh);
+    if (shown && fresh) patchPart(shown, fresh);
     else super._replaceHTML(parts, content, options);
   }
 

@@ -81,6 +81,29 @@ test("a player's summons appear beside the target, fight, fall and leave", async
   expect(await cups(alice)).toEqual([6, 2, 0]);
 });
 
+test("dispelling a summoned creature ends its spell, and Undo brings it back", async ({ table }) => {
+  const gm = await seed(table);
+  await give(gm, "spells", "summon-monster-i");
+  await summon(gm, "summon-monster-i", "celestial-dog");
+  await table.quiet();
+  const state = () => gm.evaluate(() => [figure("Celestial")?.hidden, ...cups("Pip")]);
+  await expect.poll(state).toEqual([false, 7, 0, 1]);
+  await gm.evaluate(async () => {
+    const foe = await api.build({
+      name: "Foe",
+      levels: { sorcerer: 6 },
+      abilities: { cha: 16 },
+      items: ["dispel-magic"],
+    });
+    standIn.rigDice([9]);
+    globalThis.card = (await api.cast(foe, "dispel-magic", { targets: [who("Celestial")] })).message;
+    await api.apply(card);
+  });
+  await expect.poll(state).toEqual([true, 7, 1, 0]);
+  await gm.evaluate(() => api.undo(card).then(() => {}));
+  await expect.poll(state).toEqual([false, 7, 0, 1]);
+});
+
 test("a summoning waits for a GM, comes once with two tabs, and ends by dismissal or Undo", async ({ table }) => {
   const first = await seed(table);
   const alice = await join(table, "alice");

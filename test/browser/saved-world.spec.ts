@@ -80,3 +80,25 @@ test("0.2.0's lingering spell, held touches, fire shield and crafted wand go on 
   // A sorcerer 12 has 12 touches, of which this is the second. The wall and the shield last 12 rounds.
   expect([...seen, await cups(gm, "Mote")]).toEqual([[7, 1, 10], 10, 2, 1000, [7, 9, 2]]);
 });
+
+test("0.2.0's zone, geas, countered spell and summoning go on working", async ({ table }) => {
+  await table.start(read("release-0.2.0.json"));
+  const gm = await join(table, "gm");
+  const running = (name) =>
+    gm.evaluate(
+      (one) =>
+        who(one)
+          .effects.map((effect) => effect.name)
+          .toSorted(),
+      name,
+    );
+  expect([await running("Oaf"), await running("Celestial")]).toEqual([
+    ["Black Tentacles", "Geas/Quest", "Grappling"],
+    ["Summon Monster I"],
+  ]);
+  // A sorcerer 14 has 20 tokens: 4 + 6 + 1 are Held, and a countered haste's 3 are Used.
+  expect(await cups(gm, "Rune")).toEqual([6, 3, 11]);
+  await gm.evaluate(() => api.undo(game.messages.find(({ speaker }) => speaker.alias === "Foil")).then(() => {}));
+  await expect.poll(() => running("Oaf")).toContain("Haste");
+  expect(await cups(gm, "Rune")).toEqual([6, 0, 14]);
+});

@@ -31,5 +31,6 @@ actions:
     area: { shape: burst, size: 20 }
     effects: [{ kind: dispel, amount: "min(@cl, 10)", firstOnly: true }]
   - name: Counterspell
+    counterspell: true
     range: medium
     intent: harm

@@ -107,7 +107,7 @@ export interface Row {
   /** Only the GM and the target's owners may see this row. */
   secret?: boolean;
   /** Why it starts unticked or waits for the GM. */
-  doubt?: "wall" | "range" | "hit-dice" | "hit-points" | "count";
+  doubt?: "wall" | "range" | "hit-dice" | "hit-points" | "count" | "no-target";
   /** It has illusory doubles, one of which a miss may still destroy. */
   decoys?: boolean;
   /** Whose answer to a hit it is, and with what. */

@@ -48,7 +48,7 @@ async function onSelf({ creature, book, head, roll }: Turn, card: Card): Promise
     card.id,
   );
   const own = card.rows.find((row) => row.uuid === creature.uuid && !row.harm && !row.after);
-  if (!own) return spent;
+  if (!own || own.doubt === "no-target") return spent;
   const strikes = own.strikes ?? card.strikes;
   const changes = await resolveStrikes({ creature, side: "self", source: creature }, strikes, { harm: false }, roll);
   return { ...spent, ...receiptFor(book, card, changes, head.at, head.order + 1) };

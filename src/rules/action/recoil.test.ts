@@ -32,3 +32,12 @@ test("the attacker's own row has the name that the table knows it by", async () 
   const { card } = await performAttack(turn, attackOptions(turn.creature)[0].item, {});
   expect(card.rows[1].name).toBe("Guard");
 });
+
+test("a vampiric touch that is aimed at nobody gives nothing until its card is applied", async () => {
+  const game = new Game();
+  const pip = game.sorcerer(6, ["vampiric-touch"]);
+  const card = await game.cast(pip, "vampiric-touch", { apply: false });
+  expect(game.get(pip).hp.temp).toBe(0);
+  await game.apply(card);
+  expect(game.get(pip).hp.temp).toBe(3 * 3);
+});

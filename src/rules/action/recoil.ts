@@ -32,7 +32,17 @@ function backlash(
   };
   const struck = rows.find((row) => (row.strikes ?? strikes).flatMap(gains).length > 0);
   const gained = (struck?.strikes ?? (struck || rows.length === 0 ? strikes : [])).flatMap(gains);
-  return gained.length > 0 ? { ...own, side: "self", harm: false, strikes: gained, after: struck?.uuid } : undefined;
+  if (gained.length === 0) return undefined;
+  // With nobody named, only the table knows whether there was a victim.
+  const unsure = !struck && strikes.some(({ outcomes }) => outcomes.some(({ effect }) => effect.to !== "caster"));
+  return {
+    ...own,
+    side: "self",
+    harm: false,
+    strikes: gained,
+    after: struck?.uuid,
+    ...(unsure && { doubt: "no-target" }),
+  };
 }
 
 async function answers(actor: Creature, hits: readonly Hit[], roll: Roller): Promise<Pick<Row, "cause" | "strikes">> {

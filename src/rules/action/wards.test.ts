@@ -306,3 +306,14 @@ test("a second spell immunity takes the place of the first, and has to name a sp
   await cast("sleep");
   expect([game.cups(pip), (await cast(",,")).code]).toEqual([[10, 4, 4], "no-spell-named"]);
 });
+
+test.each([
+  ["dancing-lights", "metamagic-unfit"],
+  ["slow", "metamagic-unfit"],
+  ["time-stop", undefined],
+  ["mirror-image", undefined],
+])("empowering %s is refused as %s", (slug, code) => {
+  const game = new Game();
+  const pip = game.sorcerer(20, [slug, "empower-spell"]);
+  expect(game.plan(pip, slug, { metamagic: ["empower-spell"], override: true }).code).toBe(code);
+});

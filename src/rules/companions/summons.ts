@@ -26,6 +26,7 @@ export async function rollSummons(
   return {
     ...kind,
     count: Math.max(1, amount),
+    casterLevel: usable.spell && variables.cl,
     beside: inRange ? target.creature.uuid : undefined,
     augment: usable.consumable || !traits.includes("summoning") ? 0 : caster.stat("augmentSummons").total,
   };

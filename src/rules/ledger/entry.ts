@@ -70,6 +70,8 @@ export interface Summoned extends Summonable {
   beside?: string;
   /** Their enhancement bonus to Strength and Constitution. */
   augment: number;
+  /** Missing if no spell brought them, and so nothing can dispel them. */
+  casterLevel?: number;
 }
 
 /** What a work of crafting added to its maker's gear, which Undo takes away. */

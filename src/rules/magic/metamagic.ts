@@ -3,6 +3,7 @@ import type { Creature } from "../creature/creature.ts";
 import { resolveDice } from "../dice/formula.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Action } from "../vocabulary/action.ts";
+import type { ItemSystem } from "../vocabulary/items.ts";
 import type { Metamagic } from "../vocabulary/terms.ts";
 
 export interface MetamagicFeat {
@@ -24,12 +25,13 @@ export const metamagicOf = ({ items }: Creature): MetamagicFeat[] =>
 const hasDice = (formula: string | number | undefined) =>
   formula !== undefined && resolveDice(formula, { cl: 20, spellLevel: 9 }).dice.length > 0;
 
-/** Whether the spell has dice to change. One that the GM resolves, in whole or part, may have. */
-const isVariable = ({ effects, hdBudget, partial, summon, parts = [] }: Action) =>
+type Spell = Partial<ItemSystem<"spell">>;
+
+/** Whether the spell has dice to change. Those of what the GM resolves are in its description. */
+const isVariable = ({ effects = [], hdBudget, partial, summon, parts = [] }: Action, { aim, description }: Spell) =>
   !!summon?.also?.length ||
   !!summon?.creatures.some(({ count }) => hasDice(count)) ||
-  !effects?.length ||
-  !!partial ||
+  ((effects.length === 0 || !!partial) && /\dd\d/.test(`${aim} ${description}`)) ||
   hasDice(hdBudget) ||
   [...effects, ...parts.flatMap((part) => part.effects)].some((effect) =>
     effect.kind === "lasting"
@@ -37,7 +39,7 @@ const isVariable = ({ effects, hdBudget, partial, summon, parts = [] }: Action) 
       : "amount" in effect && hasDice(effect.amount),
   );
 
-const FITS: Record<Metamagic, (action: Action, components: readonly string[]) => boolean> = {
+const FITS: Record<Metamagic, (action: Action, spell: Spell) => boolean> = {
   empower: isVariable,
   maximize: isVariable,
   enlarge: ({ range }) => range === "close" || range === "medium" || range === "long",
@@ -45,8 +47,8 @@ const FITS: Record<Metamagic, (action: Action, components: readonly string[]) =>
   heighten: () => true,
   quicken: ({ time = "standard", timeCount = 1 }) =>
     ["standard", "move", "full-round", "round"].includes(time) && timeCount === 1,
-  silent: (_, components) => components.includes("V"),
-  still: (_, components) => components.includes("S"),
+  silent: (_, { components }) => !!components?.includes("V"),
+  still: (_, { components }) => !!components?.includes("S"),
   widen: ({ area }) => area !== undefined,
 };
 
@@ -56,7 +58,7 @@ export const metamagicFits = (effect: Metamagic, usable: Usable, action = usable
   !(effect === "quicken" && usable.access && !usable.access.fixed) &&
   !(effect === "silent" && usable.access?.caster.item.system.spoken) &&
   [action, ...(effect === "empower" || effect === "maximize" ? (usable.extras ?? []) : [])].some((one) =>
-    FITS[effect](one, usable.spell?.system.components ?? []),
+    FITS[effect](one, usable.spell?.system ?? {}),
   );
 
 /** The creature's feats that these slugs or ids name, if each of them can apply. */

@@ -239,6 +239,8 @@ const action = v.strictObject({
   spells: maybe(v.strictObject({ most: formula, level: integer(0, 9) })),
   /** The spells that it counters, besides itself. */
   counters: maybe(v.array(slug)),
+  /** With a target, it is cast against the spell that the target has just cast. */
+  counterspell: yes,
   /** It can copy a wizard's spell of up to `level` that has one of `traits`. Each per cent is what reaches a disbeliever. */
   mimics: maybe(
     v.strictObject({

@@ -1,7 +1,9 @@
 import { attempt } from "../../actions/write.ts";
 import { creatureOf } from "../../data/documents.ts";
-import { refusalText, warn } from "../../platform/text.ts";
+import { refusalText, t, warn } from "../../platform/text.ts";
+import { metamagicOf } from "../../rules/magic/metamagic.ts";
 import { showOpenFeats } from "../importer/open-feats.ts";
+import { withAsides } from "../item/phrases.ts";
 import { Breakdown } from "./breakdown.ts";
 import { COMMANDS, REPEATABLE } from "./commands.ts";
 import { contextFor } from "./context.ts";
@@ -87,15 +89,18 @@ export class Hands implements Desk {
   /** Whether this was a spell, power or attack, which is dragged as an action for the hotbar. */
   drag({ currentTarget: row, dataTransfer }: DragEvent): boolean {
     if (!isElement(row) || !row.dataset["kind"]) return false;
-    const { kind, slug, metamagic } = row.dataset;
+    const { kind, slug } = row.dataset;
+    const metamagic = row.dataset["metamagic"]?.split(" ") ?? [];
+    const feats = metamagicOf(creatureOf(this.actor)).filter((feat) => metamagic.includes(feat.slug));
+    const asides = feats.map(({ effect }) => t(`Sheet.Metamagic.${effect}`));
     const action = {
       type: "token-pool.action",
       actor: this.actor.uuid,
       slug,
-      name: row.querySelector(".tp-title")?.textContent,
+      name: withAsides(row.querySelector(".tp-title")?.textContent ?? "", asides),
       img: row.querySelector("img")?.getAttribute("src"),
       kind,
-      metamagic: metamagic?.split(" ") ?? [],
+      metamagic,
     };
     dataTransfer?.setData("text/plain", JSON.stringify(action));
     return true;

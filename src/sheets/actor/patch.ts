@@ -59,3 +59,14 @@ export function patch(shown: Node, fresh: Node): void {
     patchChildren(shown, fresh);
   }
 }
+
+/** Patches a part of a sheet. If the control that had the focus goes, the nearest button around it takes over. */
+export function patchPart(shown: Element, fresh: Element): void {
+  const focused = shown.querySelector(":focus-visible");
+  const around: Element[] = [];
+  for (let node = focused?.parentElement; node; node = node.parentElement) around.push(node);
+  patch(shown, fresh);
+  if (!focused || focused.isConnected) return;
+  const buttons = around.map((node) => node.isConnected && node.querySelector<HTMLElement>("button:enabled"));
+  buttons.find((button) => !!button)?.focus();
+}

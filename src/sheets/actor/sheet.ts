@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isControl } from "../typed-input.ts";
 import type { Hands } from "./hands.ts";
 import { type Page, PAGES, partsFor } from "./pages.ts";
-import { canPatch, isElement, patch } from "./patch.ts";
+import { canPatch, isElement, patchPart } from "./patch.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -47,7 +47,7 @@ export class CreatureSheet extends BaseActorSheet<Context> {
     const turned: typeof parts = {};
     for (const [id, fresh] of Object.entries(parts)) {
       const shown = content.querySelector(`[data-application-part="${id}"]`);
-      if (shown && canPatch(shown, fresh)) patch(shown, fresh);
+      if (shown && canPatch(shown, fresh)) patchPart(shown, fresh);
       else turned[id] = fresh;
     }
     super._replaceHTML(turned, content, options);

@@ -50,7 +50,7 @@ async function askRoll(title: string, options: Option[], riders: Rider[]): Promi
 }
 
 /** Makes a roll and shows its refusal, which a GM is offered to overrule. */
-export async function rollOrOverrule(
+async function rollOrOverrule(
   title: string,
   roll: (override: boolean) => Promise<Result>,
 ): Promise<Result | undefined> {
@@ -59,9 +59,16 @@ export async function rollOrOverrule(
   return (await ask({ title, text: result.reason, ok: t("Dialog.override") })) && report(await roll(true));
 }
 
-async function askCheck(actor: Actor.Implementation, key: CheckKey) {
+/** A domain that the user has tokens for is a choice to make, even on a plain click. */
+const hasOffer = (riders: readonly Rider[]) =>
+  riders.some(
+    ({ usable, action, min, max }) => usable.power?.type === "domain" && action.cost?.by === "tokens" && max >= min,
+  );
+
+async function askCheck(actor: Actor.Implementation, key: CheckKey, asks: boolean) {
   const creature = creatureOf(actor);
   const riders = ridersFor(creature, "check", { tags: checkTags(key) });
+  if (!asks && !hasOffer(riders)) return {};
   const boxes = tickBoxes(checkTotal(creature, key).parts);
   if (canTakeTen(key)) boxes.push({ value: TAKE_TEN, label: t("Dialog.takeTen") });
   const options = await askRoll(checkName(key), boxes, riders);
@@ -70,12 +77,13 @@ async function askCheck(actor: Actor.Implementation, key: CheckKey) {
 
 export const checkFromSheet = (actor: Actor.Implementation, key: CheckKey, asks = false): Promise<Result | undefined> =>
   once(`${actor.uuid} check ${key}`, async () => {
-    const options = asks ? await askCheck(actor, key) : {};
+    const options = await askCheck(actor, key, asks);
     return options && rollOrOverrule(checkName(key), (override) => rollCheck(actor, key, { ...options, override }));
   });
 
-async function askAttack(actor: Actor.Implementation, weapon: Weapon, way: AttackOptions) {
+async function askAttack(actor: Actor.Implementation, weapon: Weapon, way: AttackOptions, asks: boolean) {
   const creature = creatureOf(actor);
+  if (!asks && !hasOffer(ridersFor(creature, "attack", {}))) return {};
   const targets = namedTargets(actor, userTargets());
   const situation = facing(isRefusal(targets) ? undefined : targets[0]);
   const lines = attackLines(creature, weapon, { ...way, situation });
@@ -85,6 +93,7 @@ async function askAttack(actor: Actor.Implementation, weapon: Weapon, way: Attac
   if (tags.includes("melee") && !way.full && !way.opportunity)
     boxes.push({ value: OPPORTUNITY, label: t("Fact.opportunity") });
   const riders = ridersFor(creature, "attack", { tags, weapon: weapon.id, ...situation });
+  if (!asks && !hasOffer(riders)) return {};
   const options = await askRoll(label(weapon.name), boxes, riders);
   const ticked = (box: string) => options?.ticked?.includes(box);
   return (
@@ -99,7 +108,7 @@ export const attackFromSheet = (
   asks = false,
 ): Promise<Result | undefined> =>
   once(`${actor.uuid} attack ${weapon.id}`, async () => {
-    const options = asks ? await askAttack(actor, weapon, way) : {};
+    const options = await askAttack(actor, weapon, way, asks);
     const asked = { ...way, ...options, targets: userTargets() };
     return (
       options && rollOrOverrule(label(weapon.name), (override) => attack(actor, weapon.id, { ...asked, override }))

@@ -3,7 +3,6 @@ import { act, type ActOptions, isReadyToCounter } from "../../actions/act.ts";
 import { findUsable } from "../../actions/repertoire.ts";
 import { failure, type Result } from "../../actions/result.ts";
 import { creatureOf } from "../../data/documents.ts";
-import { sideOf, userTargets } from "../../platform/scene.ts";
 import { label, refusalText, t } from "../../platform/text.ts";
 import { pickAction, planAction } from "../../rules/action/plan.ts";
 import { type Questions, questionsFor } from "../../rules/action/questions.ts";
@@ -16,6 +15,7 @@ import { isRefusal, refuse } from "../../rules/refusal.ts";
 import { integer } from "../../rules/vocabulary/basics.ts";
 import type { SpellEntry } from "../browser/entries.ts";
 import { termLabel } from "../item/words.ts";
+import { aimFor } from "./aim.ts";
 import { ask, type Option, pickedNumber, pickedText, type Question } from "./ask.ts";
 import { once, report } from "./report.ts";
 import { amountOptions, pickedRiders, riderQuestions } from "./riders.ts";
@@ -131,13 +131,6 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
   };
 }
 
-/** A potion is drunk, or given to a friend, whichever foe happens to be targeted. */
-function aimedAt(actor: Actor.Implementation, { consumable }: Usable): ActOptions["targets"] {
-  if (consumable?.system.kind !== "potion") return userTargets();
-  const friends = userTargets().filter((figure) => figure.actor && sideOf(actor, figure.actor) !== "foe");
-  return friends.length > 0 ? friends : [actor];
-}
-
 async function use(actor: Actor.Implementation, name: string, given: UseOptions): Promise<Result | undefined> {
   const usable = await findUsable(actor, name, given);
   if (!usable) return report(failure(refuse("not-found", { name, actor: actor.name })));
@@ -158,7 +151,9 @@ async function use(actor: Actor.Implementation, name: string, given: UseOptions)
       return undefined;
   }
   const chosen = counters ? options : await chooseDetails(creatureOf(actor), usable, options);
-  return chosen && report(await act(actor, usable.id, { targets: aimedAt(actor, usable), ...chosen }));
+  const action = counters ? {} : (pickAction(usable, options.action) ?? {});
+  const targets = chosen && (chosen.targets ?? (await aimFor(actor, usable, action, heading(usable))));
+  return targets && report(await act(actor, usable.id, { ...chosen, targets }));
 }
 
 /**

@@ -32,7 +32,9 @@ function diceText({ action, variables }: Plan): string | undefined {
 
 function rangeText({ action, variables }: Plan): string | undefined {
   if (action.range === "touch") return t("Sheet.touchRange");
-  const feet = rangeOf(action, variables) ?? (action.area && evaluate(action.area.size, variables));
+  const size = action.area && evaluate(action.area.size, variables);
+  const fromCaster = action.area && (action.area.centred ?? action.area.shape !== "burst");
+  const feet = fromCaster ? size : (rangeOf(action, variables) ?? size);
   return feet ? t("Sheet.feet", { feet }) : undefined;
 }
 

@@ -1,0 +1,66 @@
+import { expect, test } from "./fixtures.ts";
+import { cups, hurt, join, lastCard, openSheet, seed, target } from "./sample.ts";
+import { seat, SORCERER, turnTo } from "./sheet-table.ts";
+
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+test("help with a foe still targeted asks on whom, and goes to its caster unless told otherwise", async ({ table }) => {
+  await seed(table);
+  const alice = await join(table, "alice");
+  const [sheet, dialog] = [await openSheet(alice, "Pip"), alice.locator("dialog")];
+  const click = (slug) => sheet.locator(`[data-slug="${slug}"] .tp-main`).click();
+  await target(alice, "Ghoul");
+  await click("mage-armor");
+  await press(dialog, "Cancel");
+  expect(await cups(alice)).toEqual([8, 0, 0]);
+  await click("mage-armor");
+  await press(dialog, "Cast");
+  await expect(lastCard(alice).locator("[data-row]")).toHaveText([/Pip/]);
+  await click("cure-light-wounds");
+  await dialog.getByLabel("Ghoul").check();
+  await press(dialog, "Cast");
+  await expect(lastCard(alice).locator("[data-row]")).toHaveText([/Ghoul/]);
+});
+
+test("figures added to a card share its missiles, and none can be added to an attack roll", async ({ table }) => {
+  const gm = await seed(table);
+  await gm.evaluate(() => api.cast(who("Pip"), "scorching-ray").then(() => {}));
+  await expect(lastCard(gm)).toContainText("Scorching Ray");
+  await expect(lastCard(gm).locator('[data-card="add"]')).toHaveCount(0);
+  await table.rigDice(gm, 1, 4);
+  await gm.evaluate(() => api.cast(who("Pip"), "magic-missile").then(() => {}));
+  await target(gm, "Ghoul", "Wight");
+  await table.quiet();
+  await lastCard(gm).locator('[data-card="add"]').click();
+  await expect(lastCard(gm).locator("[data-row]")).toHaveCount(2);
+  await press(lastCard(gm), "Apply");
+  await expect.poll(async () => [await hurt(gm, "Ghoul"), await hurt(gm, "Wight")]).toEqual([2, 5]);
+});
+
+test("a domain is offered on a plain click of the roll that it rides on", async ({ table }) => {
+  const { page, sheet } = await seat(table, { ...SORCERER, items: ["trickery-domain"] });
+  await turnTo(sheet, "skills");
+  await sheet.locator('[data-check="skill.climb"]').click();
+  await expect(lastCard(page)).toContainText("Climb");
+  await sheet.locator('[data-check="skill.bluff"]').click();
+  await expect(page.locator("dialog")).toContainText("Trickery");
+});
+
+test("the keyboard keeps its place on a card and in the Held cup", async ({ table }) => {
+  const gm = await seed(table);
+  await gm.evaluate(async () => {
+    await api.cast(who("Pip"), "shield");
+    await api.cast(who("Pip"), "magic-missile", { targets: [who("Ghoul")] });
+  });
+  await table.quiet();
+  const halve = lastCard(gm).locator('[data-card="halve"]');
+  await halve.press("Enter");
+  await expect(halve).toHaveAttribute("aria-pressed", "true");
+  await expect(halve).toBeFocused();
+  await lastCard(gm).locator('[data-card="apply"]').press("Enter");
+  await expect(lastCard(gm).locator(".tp-card-rows")).toBeFocused();
+  const sheet = await openSheet(gm, "Pip");
+  await sheet.locator('.tp-holds [data-action="dismiss"]').press("Enter");
+  await expect(sheet.locator(".tp-holds li")).toHaveCount(0);
+  await expect(sheet.locator("button:focus")).toHaveCount(1);
+});
