@@ -16,6 +16,7 @@ actions:
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     zone: true
     intent: harm
+    only: ["!vs:incorporeal"]
     area: { shape: burst, size: 20 }
     partial: true
     traits: [binding]
@@ -30,5 +31,6 @@ actions:
     targets: 99
     duration: { kind: timed }
     intent: harm
+    only: ["!vs:incorporeal"]
     traits: [binding]
     effects: [{ kind: lasting, conditions: [grappling] }]

@@ -16,6 +16,7 @@ actions:
     range: close
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
     intent: harm
+    only: ["!vs:incorporeal"]
     area: { shape: burst, size: 5 }
     save: { type: ref, result: negates }
     again: true

@@ -17,6 +17,7 @@ actions:
     duration: { kind: timed, length: 10 * @cl, unit: minute, dismissible: true }
     zone: true
     intent: harm
+    only: ["!vs:incorporeal"]
     area: { shape: burst, size: 20 }
     traits: [binding]
     partial: true

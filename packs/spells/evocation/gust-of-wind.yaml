@@ -25,17 +25,17 @@ actions:
       - kind: lasting
         on: always
         modifiers: [{ stat: attack, value: -4, when: [ranged] }, { stat: skill.listen, value: -4 }]
-      - { kind: lasting, conditions: [checked], when: [vs:medium] }
+      - { kind: lasting, conditions: [checked], when: [vs:medium, "!vs:incorporeal"] }
       - kind: lasting
         conditions: [prone]
         stays: true
-        when: [vs:small|vs:tiny|vs:diminutive|vs:fine]
+        when: [vs:small|vs:tiny|vs:diminutive|vs:fine, "!vs:incorporeal"]
   - name: Rolled along the ground
     rides: sequel
     range: special
     targets: 99
     intent: harm
-    only: [vs:tiny|vs:diminutive|vs:fine]
+    only: [vs:tiny|vs:diminutive|vs:fine, "!vs:incorporeal"]
     count: { name: Tens of feet, max: 4 }
     effects: [{ kind: damage, amount: (@amount)d4, nonlethal: true }]
   - name: Blown back in flight
@@ -43,5 +43,5 @@ actions:
     range: special
     targets: 99
     intent: harm
-    only: [vs:tiny|vs:diminutive|vs:fine]
+    only: [vs:tiny|vs:diminutive|vs:fine, "!vs:incorporeal"]
     effects: [{ kind: damage, amount: 2d6, nonlethal: true }]

@@ -14,6 +14,7 @@ actions:
   - range: long
     sr: true
     duration: { kind: timed, length: 1, unit: round }
+    zone: true
     intent: harm
     area: { shape: burst, size: 20 }
     effects:

@@ -13,3 +13,4 @@ actions:
   - range: close
     save: { type: will, result: disbelief }
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    zone: true

@@ -15,3 +15,4 @@ actions:
     range: long
     save: { type: will, result: disbelief }
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    zone: true

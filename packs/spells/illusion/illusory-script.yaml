@@ -18,3 +18,4 @@ actions:
     save: { type: will, result: negates }
     sr: true
     duration: { kind: timed, length: "@cl", unit: day, dismissible: true }
+    zone: true

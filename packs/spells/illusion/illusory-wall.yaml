@@ -13,3 +13,4 @@ actions:
   - range: close
     save: { type: will, result: disbelief }
     duration: { kind: permanent }
+    zone: true

@@ -14,3 +14,4 @@ actions:
   - range: long
     save: { type: will, result: disbelief }
     duration: { kind: concentration, lingers: 3 }
+    zone: true

@@ -14,3 +14,4 @@ actions:
   - range: long
     save: { type: will, result: disbelief }
     duration: { kind: concentration, dismissible: true, lingers: 600 * @cl }
+    zone: true

@@ -14,3 +14,4 @@ actions:
   - range: long
     save: { type: will, result: disbelief }
     duration: { kind: permanent, dismissible: true }
+    zone: true

@@ -15,3 +15,4 @@ actions:
   - range: long
     save: { type: will, result: disbelief }
     duration: { kind: permanent }
+    zone: true

@@ -16,3 +16,4 @@ actions:
     range: close
     save: { type: will, result: disbelief }
     duration: { kind: timed, length: 24, unit: hour }
+    zone: true

@@ -13,3 +13,4 @@ actions:
   - range: long
     save: { type: will, result: disbelief }
     duration: { kind: concentration }
+    zone: true

@@ -13,3 +13,4 @@ actions:
   - range: close
     save: { type: will, result: disbelief }
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
+    zone: true

@@ -24,6 +24,7 @@ actions:
     range: medium
     duration: { kind: timed, length: "@cl", unit: round }
     intent: harm
+    only: ["!vs:incorporeal"]
     partial: true
     again: true
     attack: ranged-touch

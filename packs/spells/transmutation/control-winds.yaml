@@ -35,7 +35,7 @@ aim: Cylinder of 40-ft radius per level, 40 ft high
 actions:
   - range: feet
     feet: 40 * @cl
-    save: { type: fort, result: negates }
+    save: { type: fort, result: negates, object: true }
     duration: { kind: timed, length: 10 * @cl, unit: minute }
     zone: true
   - name: A round of strong wind
@@ -51,7 +51,7 @@ actions:
         length: 1
         unit: round
         modifiers: [{ stat: attack, value: -2, when: [ranged] }, { stat: skill.listen, value: -2 }]
-      - { kind: lasting, conditions: [prone], when: [vs:fine|vs:diminutive|vs:tiny] }
+      - { kind: lasting, conditions: [prone], when: [vs:fine|vs:diminutive|vs:tiny, "!vs:incorporeal"] }
   - name: A round of severe wind
     rides: sequel
     range: special
@@ -65,8 +65,8 @@ actions:
         length: 1
         unit: round
         modifiers: [{ stat: attack, value: -4, when: [ranged] }, { stat: skill.listen, value: -4 }]
-      - { kind: lasting, conditions: [prone], when: [vs:fine|vs:diminutive|vs:tiny|vs:small] }
-      - { kind: lasting, conditions: [checked], length: 1, unit: round, when: [vs:medium] }
+      - { kind: lasting, conditions: [prone], when: [vs:fine|vs:diminutive|vs:tiny|vs:small, "!vs:incorporeal"] }
+      - { kind: lasting, conditions: [checked], length: 1, unit: round, when: [vs:medium, "!vs:incorporeal"] }
   - name: A round of windstorm
     rides: sequel
     range: special
@@ -80,8 +80,12 @@ actions:
         length: 1
         unit: round
         modifiers: [{ stat: skill.listen, value: -8 }]
-      - { kind: lasting, conditions: [prone], when: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium] }
-      - { kind: lasting, conditions: [checked], length: 1, unit: round, when: [vs:large|vs:huge] }
+      - {
+          kind: lasting,
+          conditions: [prone],
+          when: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium, "!vs:incorporeal"],
+        }
+      - { kind: lasting, conditions: [checked], length: 1, unit: round, when: [vs:large|vs:huge, "!vs:incorporeal"] }
   - name: A round of hurricane
     rides: sequel
     range: special
@@ -90,8 +94,12 @@ actions:
     save: { type: fort, result: negates, object: true }
     partial: true
     effects:
-      - { kind: lasting, conditions: [prone], when: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large] }
-      - { kind: lasting, conditions: [checked], length: 1, unit: round, when: [vs:huge] }
+      - {
+          kind: lasting,
+          conditions: [prone],
+          when: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large, "!vs:incorporeal"],
+        }
+      - { kind: lasting, conditions: [checked], length: 1, unit: round, when: [vs:huge, "!vs:incorporeal"] }
   - name: A round of tornado
     rides: sequel
     range: special
@@ -103,14 +111,21 @@ actions:
       - {
           kind: lasting,
           conditions: [prone],
-          when: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large|vs:huge],
+          when: [vs:fine|vs:diminutive|vs:tiny|vs:small|vs:medium|vs:large|vs:huge, "!vs:incorporeal"],
         }
-      - { kind: lasting, conditions: [checked], length: 1, unit: round, when: [vs:gargantuan|vs:colossal] }
+      - {
+          kind: lasting,
+          conditions: [checked],
+          length: 1,
+          unit: round,
+          when: [vs:gargantuan|vs:colossal, "!vs:incorporeal"],
+        }
   - name: Rolled along the ground
     rides: sequel
     range: special
     targets: 99
     intent: harm
+    only: ["!vs:incorporeal"]
     count: { name: Tens of feet, max: 4 }
     effects: [{ kind: damage, amount: (@amount)d4, nonlethal: true }]
   - name: Blown back in flight
@@ -118,10 +133,12 @@ actions:
     range: special
     targets: 99
     intent: harm
+    only: ["!vs:incorporeal"]
     effects: [{ kind: damage, amount: 2d6, nonlethal: true }]
   - name: A round in the funnel
     rides: sequel
     range: special
     targets: 99
     intent: harm
+    only: ["!vs:incorporeal"]
     effects: [{ kind: damage, amount: 6d6 }]

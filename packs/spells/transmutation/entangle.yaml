@@ -15,6 +15,7 @@ actions:
     save: { type: ref, result: partial }
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: harm
+    only: ["!vs:incorporeal"]
     area: { shape: burst, size: 40 }
     again: true
     anyTime: true

@@ -16,6 +16,7 @@ actions:
     range: long
     targets: 99
     intent: harm
+    only: ["!vs:incorporeal"]
     partial: true
     traits: [binding]
     effects:

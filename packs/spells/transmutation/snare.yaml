@@ -16,6 +16,7 @@ actions:
     range: touch
     duration: { kind: timed }
     intent: harm
+    only: ["!vs:incorporeal"]
     again: true
     traits: [trap, binding]
     effects: [{ kind: lasting, conditions: [entangled] }]
@@ -25,6 +26,7 @@ actions:
     range: touch
     duration: { kind: timed }
     intent: harm
+    only: ["!vs:incorporeal"]
     again: true
     traits: [trap, binding]
     partial: true

@@ -18,6 +18,7 @@ actions:
   - name: Mud
     range: close
     intent: harm
+    only: ["!vs:incorporeal"]
     area: { shape: burst, size: 15 }
     save: { type: ref, result: negates }
     traits: [binding]

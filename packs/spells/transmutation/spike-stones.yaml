@@ -18,6 +18,7 @@ actions:
     sr: true
     duration: { kind: timed, length: "@cl", unit: hour, dismissible: true }
     intent: harm
+    only: ["!vs:incorporeal"]
     area: { shape: burst, size: 20 }
     again: true
     partial: true
@@ -29,6 +30,7 @@ actions:
     rides: sequel
     range: special
     intent: harm
+    only: ["!vs:incorporeal"]
     count: { name: Squares of 5 ft, max: 100 }
     save: { type: ref, result: partial }
     sr: true

@@ -16,6 +16,7 @@ actions:
     range: medium
     duration: { kind: permanent }
     intent: harm
+    only: ["!vs:incorporeal"]
     area: { shape: burst, size: 20 }
     partial: true
     traits: [binding]
