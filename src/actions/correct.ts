@@ -45,6 +45,8 @@ export const addRows = (message: ChatMessage.Implementation, refs: readonly Targ
         ...(secret && { secret }),
       }));
     if (added.length === 0) return refuse("needs-aim");
+    if (missiles && added.length > missiles.length)
+      return refuse("too-many-targets", { count: added.length, most: missiles.length });
     const rows = [...card.rows, ...added];
     if (!entryAt(bookFor(actor), card.actor, card.id)) return refuse("too-old");
     return (await commit(actor, { [card.id]: { targets: rows.map(({ uuid }) => uuid) } })) ?? rows;

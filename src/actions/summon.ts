@@ -1,4 +1,4 @@
-import { creatureOf } from "../data/documents.ts";
+import { creatureOf, storedOf } from "../data/documents.ts";
 import { now } from "../platform/clock.ts";
 import { placeBeside } from "../platform/placement.ts";
 import { idFrom, inTurn } from "../platform/queue.ts";
@@ -121,6 +121,15 @@ async function leave(id: string): Promise<void> {
   await game.actors.get(id)?.delete();
 }
 
+/** A dispelling is recorded on the creature that it struck, so if that one goes, its caster has to keep the fact. */
+async function sendAway(actor: Actor.Implementation): Promise<void> {
+  const { id = "", caster: uuid = "", key = "" } = tieOf(actor) ?? {};
+  const caster = actorAt(uuid);
+  if (caster && storedOf(caster).ledger[key] && isDispelled(bookFor(actor), key, [actor.uuid]))
+    await mark(caster, key, { ended: "dispelled" });
+  await leave(id);
+}
+
 /** The slain and the dispelled vanish from the players' sight, and come back if the blow is undone. */
 async function showOrHide(actor: Actor.Implementation): Promise<void> {
   const hidden = hasFallen(actor);
@@ -132,7 +141,7 @@ async function showOrHide(actor: Actor.Implementation): Promise<void> {
 /** As the active GM, brings the creatures of the caster with this uuid into line with its ledger. */
 export async function mirrorSummons(uuid: string): Promise<void> {
   for (const actor of summonedBy(uuid)) {
-    await (isWanted(actor) ? showOrHide(actor) : leave(actor.id));
+    await (isWanted(actor) ? showOrHide(actor) : sendAway(actor));
   }
   const caster = actorAt(uuid);
   if (!caster) return;

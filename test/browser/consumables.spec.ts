@@ -76,6 +76,7 @@ test("a potion is drunk by its owner, though a foe is targeted", async ({ table 
   await target(bob, "Wight");
   await table.rigDice(bob, 5);
   await sheet.locator('[data-slug="potion-of-cure-light-wounds"] .tp-main').click();
+  await press(bob.locator(".tp-dialog"), "Use");
   await expect.poll(() => hurt(gm, "Brannoc")).toBe(20 - 6);
 });
 

@@ -2,7 +2,7 @@ import type { Creature } from "../creature/creature.ts";
 import { evaluate } from "../dice/formula.ts";
 import { metamagicOf } from "../magic/metamagic.ts";
 import { purseFor } from "./pay.ts";
-import { castingRiders, pickAction, planAction, type PlanOptions, situationOf, traitsOf } from "./plan.ts";
+import { castingRiders, pickAction, planAction, type PlanOptions, situationOf } from "./plan.ts";
 import type { Rider } from "./riders.ts";
 import type { Usable } from "./usable.ts";
 
@@ -46,8 +46,9 @@ export function questionsFor(creature: Creature, usable: Usable, options: PlanOp
   const plan = planAction(creature, usable, options);
   if (plan.ok && action.spells && options.choices?.spells === undefined)
     questions.spells = { ...action.spells, most: evaluate(action.spells.most, plan.variables) };
-  if (plan.ok && !options.riders) {
-    const riders = castingRiders(creature, usable, situationOf(usable, traitsOf(usable, action)))
+  // Which creature is summoned decides which domains fit.
+  if (plan.ok && !options.riders && !(action.summon && questions.choice)) {
+    const riders = castingRiders(creature, usable, situationOf(usable, plan.traits))
       .map((rider) => ({ ...rider, max: usable.kind === "spell" ? Math.min(rider.max, most - plan.cost) : rider.max }))
       .filter((rider) => rider.max >= rider.min);
     if (riders.length > 0) questions.riders = riders;

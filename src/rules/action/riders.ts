@@ -53,7 +53,7 @@ function fixed(modifier: Modifier, label: string, variables: Variables): Modifie
 
 function choose(creature: Creature, offered: readonly Rider[], name: string, amount: number): ChosenRider | Refusal {
   const rider = offered.find(({ usable }) => usable.slug === name || usable.id === name);
-  if (!rider) return refuse("rider-unfit", { name });
+  if (!rider) return refuse("rider-unfit", { name: creature.powers.find(({ id }) => id === name)?.name ?? name });
   const { usable, action, min } = rider;
   if (!Number.isInteger(amount) || amount < min || (amount > min && !action.cost?.variable)) {
     return refuse("bad-amount", { amount: String(amount), min });

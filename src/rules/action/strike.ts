@@ -37,6 +37,7 @@ export async function rollStrike(volley: Volley, seconds: number | undefined, ro
     spell,
     shadow: shadowOf(volley, action.effects ?? []),
     ...(aimed && { aimed }),
+    ...(area && { spread: true }),
   };
 }
 

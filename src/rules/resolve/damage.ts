@@ -62,6 +62,9 @@ export function dealDamage(
   const armor = harm?.lessArmor ? armorClass(creature, "normal", { motionless: true }).total : 0;
   let damage = share(Math.max(0, (outcome.amount ?? 0) - (crude ? precise : 0) - armor));
 
+  if (strike.spread && creature.tags.has("swarm") && !strike.traits.includes("turning"))
+    damage = Math.floor(damage * 1.5);
+
   const turnResistance = strike.traits.includes("turning") ? creature.stat("turnResistance").total : 0;
   if (turnResistance > 0) body.note("turn-resistance");
   damage = Math.max(0, damage - turnResistance);

@@ -7,7 +7,7 @@ import { SIZE_FACTS } from "../creature/size.ts";
 import { IMAGES } from "../ledger/standing.ts";
 import { DAMAGE_TYPES, isOneOf, SECONDS } from "../vocabulary/terms.ts";
 import type { Body } from "./body.ts";
-import { fitsTarget, type Subject } from "./reach.ts";
+import { fitsTarget, reaches, type Subject } from "./reach.ts";
 
 /** The defences that stop a strike whole, before any save. */
 export class Guard {
@@ -76,11 +76,14 @@ export class Guard {
     return true;
   }
 
-  #isImmune({ traits, save, penetration, spell }: Strike, situation: Situation): boolean {
+  #isImmune({ traits, save, penetration, spell, aimed }: Strike, situation: Situation): boolean {
     const { creature } = this.body;
     const has = (what: string) => creature.has(`immune.${what}`, situation);
     const ward = spell ? creature.stat("spellWard", situation).total : 0;
+    // A swarm is no one creature to aim a spell at, unless the spell is for its hive mind.
+    const hive = traits.includes("mind-affecting") && (creature.abilities.int.total ?? 0) > 2;
     return (
+      (!!aimed && creature.tags.has("swarm") && !hive) ||
       (!!spell && ward > 0 && spell.level <= ward) ||
       traits.some((trait) => !isOneOf(DAMAGE_TYPES, trait) && has(trait)) ||
       (this.harm && save?.type === "fort" && !save.object && !save.harmless && has("fortitude")) ||
@@ -101,8 +104,10 @@ export class Guard {
   /** The incorporeal ignore ordinary weapons, and half of all other damage but force, and positive or negative energy. */
   async #passesThrough({ weapon, outcomes, traits }: Strike): Promise<boolean> {
     const { creature, source } = this.subject;
-    const solid = ({ effect }: Outcome) =>
-      effect.kind === "damage" && !["force", "positive", "negative"].includes(effect.type ?? "");
+    const solid = (outcome: Outcome) =>
+      outcome.effect.kind === "damage" &&
+      !["force", "positive", "negative"].includes(outcome.effect.type ?? "") &&
+      reaches(outcome, this.subject);
     if (!creature.tags.has("incorporeal") || source?.tags.has("incorporeal") || weapon?.includes("ghost-touch"))
       return false;
     if (traits.includes("turning") || traits.includes("force") || !outcomes.some(solid)) return false;

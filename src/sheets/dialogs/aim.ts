@@ -5,24 +5,26 @@ import type { Usable } from "../../rules/action/usable.ts";
 import type { Action } from "../../rules/vocabulary/action.ts";
 import { ask, pickedText } from "./ask.ts";
 
+export type Heading = Record<"title" | "ok", string>;
+
 const listed = (refs: readonly TargetRef[]) => refs.map(({ name }) => name).join(", ");
 
 /**
  * Whom a click aims at, or undefined if the user cancelled. A foe is often still targeted from the last attack, so help
- * goes to one only when the user says so, and a potion never does.
+ * or a potion goes to one only when the user says so.
  */
 export async function aimFor(
   actor: Actor.Implementation,
-  { consumable }: Usable,
+  { consumable }: Pick<Usable, "consumable">,
   { intent, range, area, summon }: Action,
-  heading: { title: string; ok: string },
+  heading: Heading,
 ): Promise<TargetRef[] | undefined> {
   const targeted = userTargets();
   const allies = targeted.filter((figure) => figure.actor && sideOf(actor, figure.actor) !== "foe");
   const friends = allies.length > 0 ? allies : [actor];
-  if (consumable?.system.kind === "potion") return friends;
-  const isAimed = range !== "personal" && !area?.centred && !summon;
-  if (intent !== "help" || !isAimed || allies.length === targeted.length) return targeted;
+  const isPotion = consumable?.system.kind === "potion";
+  const isHelp = intent === "help" && range !== "personal" && !area?.centred && !summon;
+  if (allies.length === targeted.length || !(isPotion || isHelp)) return isPotion ? friends : targeted;
   const options = [
     { value: "friends", label: listed(friends) },
     { value: "targeted", label: listed(targeted) },

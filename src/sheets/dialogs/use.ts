@@ -122,13 +122,14 @@ async function chooseDetails(creature: Creature, usable: Usable, given: UseOptio
       .join(",");
   const { concentration, count: counted } = answers.typed;
   if (typeof counted === "number") choices["count"] = counted;
-  return {
+  const chosen = {
     ...given,
     choices,
     ...(tokens && { tokens: pickedNumber(answers, "tokens") }),
     ...(riders.length > 0 && { riders: pickedRiders(answers, riders) }),
     ...(typeof concentration === "number" && { concentration }),
   };
+  return choice && summon ? chooseDetails(creature, usable, { ...chosen, ask: false }) : chosen;
 }
 
 async function use(actor: Actor.Implementation, name: string, given: UseOptions): Promise<Result | undefined> {

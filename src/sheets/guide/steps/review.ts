@@ -43,6 +43,8 @@ export const review: Step = {
         .filter(({ id }) => !b.items.some((item) => item.id === id))
         .map((item) => ({ name: titleOf(item, names), img: item.img }));
     const owed = purseOf(session) < 0 ? [t("Guide.Fault.debt", { sum: coinText(-purseOf(session)) })] : [];
+    const over = session.isCreating ? -pointsLeft(session) : 0;
+    const overspent = over > 0 ? [t("Guide.Fault.overBudget", { count: over })] : [];
     return {
       figures: figuresOf(draft).map(([name, value]) => ({
         name,
@@ -51,7 +53,7 @@ export const review: Step = {
       })),
       open: openChoices(draft).map((choice) => ({ text: openText(choice), step: STEP_OF[choice.kind] })),
       warnings: warningsOf(session),
-      faults: [...faultsOf(draft, weapons).map((fault) => faultText(fault, names)), ...owed],
+      faults: [...faultsOf(draft, weapons).map((fault) => faultText(fault, names)), ...overspent, ...owed],
       lists: [
         { id: "gained", name: t("Guide.gained"), items: only(draft, start) },
         { id: "lost", name: t("Guide.lost"), items: only(start, draft) },
