@@ -64,3 +64,27 @@ test("the keyboard keeps its place on a card and in the Held cup", async ({ tabl
   await expect(sheet.locator(".tp-holds li")).toHaveCount(0);
   await expect(sheet.locator("button:focus")).toHaveCount(1);
 });
+
+test("a sequel with no reach of its own stays with its spell's subject, though a foe is targeted", async ({
+  table,
+}) => {
+  const gm = await seed(table);
+  await gm.evaluate(async () => {
+    const mote = await api.build({ name: "Mote", levels: { sorcerer: 14 }, abilities: { cha: 18 }, items: ["statue"] });
+    await api.cast(mote, "statue");
+  });
+  await target(gm, "Wight");
+  await press(lastCard(gm), "Turn to stone");
+  await expect(gm.locator(".tp-card")).toHaveCount(2);
+  await expect(lastCard(gm).locator("[data-row]")).toHaveText([/Mote/]);
+});
+
+test("a summoning offers the domains that fit the creature chosen", async ({ table }) => {
+  const { page, sheet } = await seat(table, { ...SORCERER, items: ["summon-monster-i", "law-domain", "evil-domain"] });
+  const dialog = page.locator("dialog");
+  await sheet.locator('[data-slug="summon-monster-i"] .tp-main').click();
+  await dialog.getByRole("combobox").selectOption("fiendish-small-spider");
+  await press(dialog, "Cast");
+  await expect(dialog.last()).toContainText("Evil");
+  await expect(dialog.last()).not.toContainText("Law");
+});

@@ -365,3 +365,18 @@ test("under Mana a wizard bars schools, picks a familiar, and masters spells to 
     .poll(() => page.evaluate(() => actor.toObject().system.preparation.wizard))
     .toMatchObject({ school: "evocation", barred: ["enchantment", "necromancy"], slots: [{ spell: "shield" }] });
 });
+
+test("the review flags scores that a smaller budget no longer pays for", async ({ table }) => {
+  const { sheet } = await seat(table, BLANK);
+  const guide = await open(table, sheet, "Create character");
+  await guide.turn("scores");
+  const budget = guide.root.locator('[data-field="budget"]');
+  await budget.selectOption("32");
+  await table.quiet();
+  await guide.click("Raise Strength", 8);
+  await budget.selectOption("25");
+  await table.quiet();
+  await guide.turn("review");
+  // An 18 costs 16 points, and each of five 10s costs 2.
+  await expect(guide.root).toContainText("point buy overspent by 1");
+});

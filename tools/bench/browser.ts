@@ -2,6 +2,8 @@ import { Table } from "../../test/host/table.ts";
 import { actorData, crowd, heroes, statBlock } from "./creatures.ts";
 
 const RUNS = { 1: 7, 10: 3 };
+/** A change of turn or clock is so brief that three runs are mostly noise. */
+const BRIEF_RUNS = 21;
 /** A page has only one first time, so each further run of one takes a new world. */
 const MORE_WORLDS = { 1: 4, 10: 0 };
 
@@ -43,7 +45,7 @@ async function timeWorld(browser, zip, scale) {
   const samples = {};
   const run = async (group) => {
     for (const name of await page.evaluate((key) => Object.keys(bench[key]), group)) {
-      const runs = name.startsWith("first") ? 1 : RUNS[scale];
+      const runs = name.startsWith("first") ? 1 : group === "time" ? BRIEF_RUNS : RUNS[scale];
       samples[name] = await page.evaluate((args) => bench.sample(...args), [group, name, runs]);
     }
   };

@@ -75,11 +75,16 @@ function placesFor(student: Student, { spell, level, kind, metamagic = [] }: Wis
 export function fillSlots(student: Student, wishes: readonly Wish[]): { slots: PreparedSlot[]; refusals: Refusal[] } {
   const [slots, refusals]: [PreparedSlot[], Refusal[]] = [[], []];
   const choosers = wishes.map((wish) => ({ wish, ...placesFor(student, wish) }));
+  const filled = { open: [0], domain: [0], school: [0] };
   for (const { wish, places, refusal } of choosers.toSorted((a, b) => a.places.length - b.places.length)) {
-    const place = places.find(({ level, kind, count }) => slots.filter(isAt(level, kind)).length < count);
-    const metamagic = (wish.metamagic ?? []).toSorted();
-    if (place) slots.push({ spell: wish.spell.system.slug, level: place.level, kind: place.kind, metamagic });
-    else refusals.push(refusal);
+    const place = places.find(({ level, kind, count }) => (filled[kind][level] ?? 0) < count);
+    if (!place) {
+      refusals.push(refusal);
+      continue;
+    }
+    const { level, kind } = place;
+    filled[kind][level] = (filled[kind][level] ?? 0) + 1;
+    slots.push({ spell: wish.spell.system.slug, level, kind, metamagic: (wish.metamagic ?? []).toSorted() });
   }
   return { slots, refusals };
 }
