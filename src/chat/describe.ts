@@ -5,7 +5,7 @@ import type { Check, Entry } from "../rules/ledger/entry.ts";
 import { IMAGES } from "../rules/ledger/standing.ts";
 import type { Modifier } from "../rules/vocabulary/basics.ts";
 import { ABILITIES, isOneOf, SAVES, SECONDS } from "../rules/vocabulary/terms.ts";
-import { modifierText as inFull, whomText, withAsides } from "../sheets/item/phrases.ts";
+import { inBrief, whomText, withAsides } from "../sheets/item/phrases.ts";
 import { termLabel } from "../sheets/item/words.ts";
 
 /** A card's contents in words. All of it is plain text, which the template escapes. */
@@ -16,8 +16,6 @@ export interface Tag {
 }
 
 const MOST_NAMED = 3;
-/** These would give away a caster's level or DC. */
-const TELLING = /^(withstands|distraction|disturbance)/;
 
 const NAMED_STATS = ["ac", "attack", "damage", "save", "skill", "check", "speed", "hp", "initiative", "sr"] as const;
 
@@ -49,12 +47,9 @@ function effectText({ effect, seconds, types, label: source }: Outcome): string 
     }
     case "lasting": {
       const given = (effect.conditions ?? []).map((condition) => t(`Condition.${condition}`));
-      const modifiers = (effect.modifiers ?? []).filter(({ stat, value }) => value !== 0 && !TELLING.test(stat));
+      const { modifiers = [] } = effect;
       const plain = [...given, ...modifiers.flatMap((modifier) => modifierText(modifier) ?? [])];
-      const others = modifiers
-        .slice(0, MOST_NAMED)
-        .map((modifier) => inFull({ ...modifier, type: undefined }, new Map()));
-      const parts = plain.length > 0 ? plain : others;
+      const parts = plain.length > 0 ? plain : inBrief(modifiers);
       return parts.length > 0 && effect.length !== undefined
         ? `${parts.join(", ")} (${timeLeft(seconds)})`
         : parts.join(", ");

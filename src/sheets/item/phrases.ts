@@ -88,3 +88,15 @@ export function modifierText({ stat, value, type, when, note }: Modifier, names:
   const kind = type && type !== "untyped" && wordLabel({ scope: "modifiers", name: "type" }, type);
   return withAsides(text, [kind, when && whenText(when, names), note]);
 }
+
+const MOST_SAID = 3;
+/** These would give away a caster's level or DC. */
+const TELLING = /^(withstands|distraction|disturbance)/;
+
+/** The first few of an effect's modifiers, as anyone who sees the effect may know them. */
+export function inBrief(modifiers: readonly Modifier[]): string[] {
+  const said = modifiers
+    .filter(({ stat, value }) => value !== 0 && !TELLING.test(stat))
+    .map((modifier) => modifierText({ ...modifier, type: undefined }, new Map()));
+  return said.length > MOST_SAID ? [...said.slice(0, MOST_SAID), "…"] : said;
+}

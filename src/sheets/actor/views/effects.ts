@@ -3,23 +3,16 @@ import type { Creature } from "../../../rules/creature/creature.ts";
 import type { Running, Wound } from "../../../rules/ledger/entry.ts";
 import { BODILY_WOUNDS } from "../../../rules/resolve/by-hand.ts";
 import { ABILITIES, CONDITIONS, TIME_UNITS } from "../../../rules/vocabulary/terms.ts";
-import { modifierText } from "../../item/phrases.ts";
+import { inBrief, modifierText } from "../../item/phrases.ts";
 import { itemRow } from "./entries.ts";
 import { type Field, optionsOf } from "./fields.ts";
 import { holdView } from "./pool.ts";
 import { byName, dotted } from "./words.ts";
 
-const MOST_SAID = 3;
-
-function whatItDoes({ modifiers, temp, entry }: Running): string[] {
-  // What it takes to end an affliction would tell its caster's level.
-  const said = modifiers.filter(({ stat }) => stat !== `condition.${entry.slug}` && !stat.startsWith("withstands"));
-  return [
-    ...(temp ? [t("Sheet.tempHp", { temp })] : []),
-    ...said.slice(0, MOST_SAID).map((modifier) => modifierText({ ...modifier, type: undefined }, new Map())),
-    ...(said.length > MOST_SAID ? ["…"] : []),
-  ];
-}
+const whatItDoes = ({ modifiers, temp, entry }: Running): string[] => [
+  ...(temp ? [t("Sheet.tempHp", { temp })] : []),
+  ...inBrief(modifiers.filter(({ stat }) => stat !== `condition.${entry.slug}`)),
+];
 
 /** What is on the creature, then what it keeps going elsewhere and no cup shows. */
 export function runningView({ standing }: Creature) {
