@@ -4,7 +4,7 @@ import { actorAt } from "../platform/roster.ts";
 import { withCount } from "../rules/action/choices.ts";
 import { performSequel } from "../rules/action/perform.ts";
 import { entriesOf } from "../rules/ledger/book.ts";
-import { openSequels, type Sequel } from "../rules/ledger/sequels.ts";
+import { isBound, openSequels, type Sequel } from "../rules/ledger/sequels.ts";
 import { roundKey } from "../rules/ledger/time.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { applyAtOnce } from "./apply.ts";
@@ -54,6 +54,12 @@ function idFor(
   return id in book.ledger ? undefined : id;
 }
 
+/** Those of the spell's own targets that are named, or all of them if none is. */
+function boundTo({ entry: { targets = [] } }: Sequel, refs: readonly TargetRef[] = []): TargetRef[] {
+  const named = refs.filter((ref) => targets.includes((ref instanceof TokenDocument ? ref.actor : ref)?.uuid ?? ""));
+  return named.length > 0 ? named : targets.flatMap((uuid) => actorAt(uuid) ?? []);
+}
+
 async function follow(actor: Actor.Implementation, name: string, options: AgainOptions): Promise<Result | Refusal> {
   const sequel = findSequel(actor, name, options.action);
   if (!sequel) return refuse("not-running", { name });
@@ -61,13 +67,7 @@ async function follow(actor: Actor.Implementation, name: string, options: AgainO
   const variables = action.again && options.count === undefined ? cast : withCount(action, cast, options.count);
   if (isRefusal(variables)) return variables;
   const volley = { ...sequel.volley, variables };
-  // A sequel that has no reach of its own falls on those whom the spell did.
-  const own =
-    action.again || action.range || action.area
-      ? []
-      : (sequel.entry.targets ?? []).flatMap((uuid) => actorAt(uuid) ?? []);
-  const refs = options.targets?.length ? options.targets : own;
-  const targets = targetsOf(actor, volley, refs);
+  const targets = targetsOf(actor, volley, isBound(sequel) ? boundTo(sequel, options.targets) : options.targets);
   if (isRefusal(targets)) return targets;
   const id = idFor(actor, sequel);
   if (isRefusal(id)) return id;

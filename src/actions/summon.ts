@@ -20,6 +20,7 @@ import { bookFor, commit } from "./write.ts";
 /** Summoned creatures mirror their caster's ledger. Every id follows from the casting, so two of the GM's tabs collide. */
 
 const MOST_CREATURES = 20;
+const DISPELLED = "dispelled";
 /** Sorts a creature straight after its caster, where a tie would go by id. */
 const JUST_AFTER = 0.01;
 
@@ -122,12 +123,17 @@ async function leave(id: string): Promise<void> {
 }
 
 /** A dispelling is recorded on the creature that it struck, so if that one goes, its caster has to keep the fact. */
-async function sendAway(actor: Actor.Implementation): Promise<void> {
-  const { id = "", caster: uuid = "", key = "" } = tieOf(actor) ?? {};
+export async function keepDispelling(actor: Actor.Implementation): Promise<void> {
+  const { caster: uuid = "", key = "" } = tieOf(actor) ?? {};
   const caster = actorAt(uuid);
-  if (caster && storedOf(caster).ledger[key] && isDispelled(bookFor(actor), key, [actor.uuid]))
-    await mark(caster, key, { ended: "dispelled" });
-  await leave(id);
+  const entry = caster && storedOf(caster).ledger[key];
+  if (entry && entry.ended !== DISPELLED && isDispelled(bookFor(actor), key, [actor.uuid]))
+    await mark(caster, key, { ended: DISPELLED });
+}
+
+async function sendAway(actor: Actor.Implementation): Promise<void> {
+  await keepDispelling(actor);
+  await leave(actor.id ?? "");
 }
 
 /** The slain and the dispelled vanish from the players' sight, and come back if the blow is undone. */

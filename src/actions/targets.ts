@@ -95,7 +95,9 @@ export function targetsOf(
     const found = affectable(action, creatureOf(source), inside);
     if (found.length > 0 || area.centred) return found;
   }
-  if (picked.length === 0) return intent === "help" || intent === "mixed" ? self() : [];
-  const named = namedTargets(source, refs);
+  const helps = intent === "help" || intent === "mixed";
+  if (picked.length === 0) return helps ? self() : [];
+  // A caster with no figure is still in the middle of its own burst.
+  const named = namedTargets(source, helps && area?.centred ? [source, ...refs] : refs);
   return isRefusal(named) ? named : (checkTargets(volley, named) ?? named);
 }

@@ -64,6 +64,12 @@ export function tendCompanions(actor: Actor.Implementation): void {
   if (masters.has(uuid)) tendFamiliar(uuid);
 }
 
+/** As an actor is deleted, before its kin are seen to. */
+export function tendDeleted(actor: Actor.Implementation): void {
+  if (!game.user.isActiveGM || !actor.getFlag(SYSTEM, "summoned")) return;
+  schedule(`${actor.uuid}.deleted`, async () => (await import("../actions/summon.ts")).keepDispelling(actor));
+}
+
 /** After the clock has moved, or something was deleted. */
 export const tendAllSummons = (): void => casters.forEach(tendSummons);
 

@@ -12,7 +12,7 @@ import { fingerprint } from "../rules/ledger/standing.ts";
 import { roundKey } from "../rules/ledger/time.ts";
 import { dueSince, needsUpkeep } from "../rules/resolve/upkeep.ts";
 import { SECONDS } from "../rules/vocabulary/terms.ts";
-import { tendAllCompanions, tendAllSummons, tendCompanions } from "./companions.ts";
+import { tendAllCompanions, tendAllSummons, tendCompanions, tendDeleted } from "./companions.ts";
 
 /**
  * Foundry prepares an actor again only when that actor changes, but ours also depend on the clock and on each other.
@@ -206,6 +206,7 @@ export function startWatching(): void {
   });
   Hooks.on("createScene", (scene) => unlinked(scene).forEach(changed));
   Hooks.on("deleteActor", (actor) => {
+    tendDeleted(actor);
     // Its unlinked figures have no actor without it.
     for (const other of allActors()) if (other.id === actor.id && !actor.pack && !actor.isToken) gone(other.uuid);
   });

@@ -77,6 +77,18 @@ test("a sequel with no reach of its own stays with its spell's subject, though a
   await press(lastCard(gm), "Turn to stone");
   await expect(gm.locator(".tp-card")).toHaveCount(2);
   await expect(lastCard(gm).locator("[data-row]")).toHaveText([/Mote/]);
+  await gm.evaluate(() => api.again(who("Mote"), "statue", { targets: [who("Wight")] }).then(() => {}));
+  await expect(gm.locator(".tp-card")).toHaveCount(3);
+  await expect(lastCard(gm).locator("[data-row]")).toHaveText([/Mote/]);
+});
+
+test("a caster with no figure is blessed along with the ally that it names", async ({ table }) => {
+  const gm = await seed(table);
+  await gm.evaluate(async () => {
+    const mote = await api.build({ name: "Mote", levels: { sorcerer: 4 }, abilities: { cha: 18 }, items: ["bless"] });
+    await api.cast(mote, "bless", { targets: [who("Pip")] });
+  });
+  await expect(lastCard(gm).locator("[data-row]")).toHaveText([/Mote/, /Pip/]);
 });
 
 test("a summoning offers the domains that fit the creature chosen", async ({ table }) => {

@@ -104,26 +104,29 @@ test("dispelling a summoned creature ends its spell, and Undo brings it back", a
   await expect.poll(state).toEqual([false, 7, 0, 1]);
 });
 
-test("a dispelled summoning stays ended when the figure that was struck is deleted", async ({ table }) => {
-  const gm = await seed(table);
-  await give(gm, "spells", "summon-monster-ii");
-  await table.rigDice(gm, 3);
-  await summon(gm, "summon-monster-ii", "celestial-dog");
-  await expect.poll(present(gm, "Dog")).toEqual([3, 3, 3]);
-  await gm.evaluate(async () => {
-    const foe = await api.build({ levels: { sorcerer: 6 }, abilities: { cha: 16 }, items: ["dispel-magic"] });
-    standIn.rigDice([20]);
-    await api.apply((await api.cast(foe, "dispel-magic", { targets: [who("Dog 2")] })).message);
+for (const what of ["figure", "actor"])
+  test(`a dispelled summoning stays ended when the ${what} that was struck is deleted`, async ({ table }) => {
+    const gm = await seed(table);
+    await give(gm, "spells", "summon-monster-ii");
+    await table.rigDice(gm, 3);
+    await summon(gm, "summon-monster-ii", "celestial-dog");
+    await expect.poll(present(gm, "Dog")).toEqual([3, 3, 3]);
+    await gm.evaluate(async () => {
+      const foe = await api.build({ levels: { sorcerer: 6 }, abilities: { cha: 16 }, items: ["dispel-magic"] });
+      standIn.rigDice([20]);
+      await api.apply((await api.cast(foe, "dispel-magic", { targets: [who("Dog 2")] })).message);
+    });
+    await expect.poll(() => cups(gm)).toEqual([6, 2, 0]);
+    await gm.evaluate(
+      (kind) =>
+        (kind === "actor" ? who : figure)("Dog 2")
+          .delete()
+          .then(() => {}),
+      what,
+    );
+    await expect.poll(present(gm, "Dog")).toEqual([0, 0, 0]);
+    expect(await cups(gm)).toEqual([6, 2, 0]);
   });
-  await expect.poll(() => cups(gm)).toEqual([6, 2, 0]);
-  await gm.evaluate(() =>
-    figure("Dog 2")
-      .delete()
-      .then(() => {}),
-  );
-  await expect.poll(present(gm, "Dog")).toEqual([0, 0, 0]);
-  expect(await cups(gm)).toEqual([6, 2, 0]);
-});
 
 test("a summoning waits for a GM, comes once with two tabs, and ends by dismissal or Undo", async ({ table }) => {
   const first = await seed(table);

@@ -14,6 +14,10 @@ export interface Sequel {
   left: number | undefined;
 }
 
+/** Whether it has no reach of its own, and so falls on those whom its spell did. */
+export const isBound = ({ entry, volley: { action } }: Sequel): boolean =>
+  !action.again && !action.range && !action.area && !!entry.targets?.length;
+
 /** Striking again comes first. */
 export const sequelsOf = ({ runs, sequels = [] }: Entry): Volley[] =>
   runs?.again ? [runs.again, ...sequels] : sequels;

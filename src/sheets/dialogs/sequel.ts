@@ -3,23 +3,17 @@ import { again, findSequel } from "../../actions/again.ts";
 import type { Result } from "../../actions/result.ts";
 import { userTargets } from "../../platform/scene.ts";
 import { label, t } from "../../platform/text.ts";
-import type { Sequel } from "../../rules/ledger/sequels.ts";
+import { isBound } from "../../rules/ledger/sequels.ts";
 import { integer } from "../../rules/vocabulary/basics.ts";
-import { aimFor, type Heading } from "./aim.ts";
+import { aimFor } from "./aim.ts";
 import { ask } from "./ask.ts";
-
-/** One that has no reach of its own is for those whom its spell fell on, whoever else is still targeted. */
-function aimSequel(actor: Actor.Implementation, { entry, volley: { action } }: Sequel, heading: Heading) {
-  if (action.again || action.range || action.area) return aimFor(actor, {}, action, heading);
-  return userTargets().filter((figure) => entry.targets?.includes(figure.actor?.uuid ?? "") || !entry.targets?.length);
-}
 
 /** Uses a sequel as its button does: at the user's targets, asking for its number if it has one. */
 export async function sequelFromButton(actor: Actor.Implementation, key: string, index: number): Promise<Result> {
   const sequel = findSequel(actor, key, index);
   if (!sequel) return again(actor, key, { action: index });
   const heading = { title: label(sequel.entry.name), ok: t("Dialog.use") };
-  const targets = await aimSequel(actor, sequel, heading);
+  const targets = isBound(sequel) ? userTargets() : await aimFor(actor, {}, sequel.volley.action, heading);
   if (!targets) return { ok: true };
   const asks = sequel.volley.action.count;
   const options = { action: index, targets };
