@@ -18,7 +18,7 @@ import {
   type Work,
 } from "../rules/craft/work.ts";
 import { WAND_CHARGES } from "../rules/magic/consumable.ts";
-import { coinsFor } from "../rules/creature/means.ts";
+import { payment } from "../rules/creature/means.ts";
 import type { Made } from "../rules/ledger/entry.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/refusal.ts";
 import { integer } from "../rules/vocabulary/basics.ts";
@@ -184,8 +184,7 @@ export const craft = (actor: Actor.Implementation, feat: string, options: CraftO
     const { name, img, made } = delivery;
     const id = foundry.utils.randomID();
     const head = headFor(actor, { name, img, slug: "craft" });
-    const paid = { gp: cost.gp, coins: coinsFor(creatureOf(actor).stored.money, cost.gp), xp: cost.xp };
-    const entry = { ...head, paid, made };
+    const entry = { ...head, paid: payment(creatureOf(actor), cost), made };
     const what =
       product.is === "stored"
         ? { key: "craftedAt", data: { count: product.quantity, cl: product.consumable.casterLevel } }

@@ -1,5 +1,5 @@
 import type { Creature } from "../creature/creature.ts";
-import { coinsFor, type Means, meansOf, shortfall } from "../creature/means.ts";
+import { type Means, meansOf, payment, shortfall } from "../creature/means.ts";
 import { evaluate, type Variables } from "../dice/formula.ts";
 import type { Action } from "../vocabulary/action.ts";
 import type { Bill } from "./pay.ts";
@@ -19,7 +19,6 @@ export function componentCosts(
 export function costlyComponents(creature: Creature, cost: Means): Bill {
   const means = cost.gp + cost.xp > 0 && meansOf(creature);
   if (!means) return {};
-  const gp = Math.min(cost.gp, means.gp);
-  const paid = { gp, coins: coinsFor(creature.stored.money, gp), xp: Math.min(cost.xp, means.xp) };
+  const paid = payment(creature, { gp: Math.min(cost.gp, means.gp), xp: Math.min(cost.xp, means.xp) });
   return { paid, refusal: shortfall(creature, cost) };
 }

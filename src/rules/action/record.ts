@@ -1,5 +1,5 @@
 import { evaluate } from "../dice/formula.ts";
-import { type Book, entriesOf, isRunning, type LedgerPatch } from "../ledger/book.ts";
+import { type Book, entriesOf, type LedgerPatch } from "../ledger/book.ts";
 import type { Entry, Head } from "../ledger/entry.ts";
 import { offersSequels } from "../ledger/sequels.ts";
 import { ending } from "../resolve/receipt.ts";
@@ -84,19 +84,13 @@ export function castEntries(book: Book, casting: Casting): LedgerPatch {
       lingers: lingering === undefined ? undefined : { seconds: lingering, dismissible },
     };
   }
-  const isReplaced = ([key, old]: [string, Entry]) =>
-    old.runs
-      ? // A free spell cast again on the same targets renews it. Otherwise they would pile up without end.
-        entry.runs &&
-        !spend &&
-        !old.spend &&
-        old.slug === head.slug &&
-        String(old.targets) === String(targets) &&
-        isRunning(book, key, old)
-      : // A new spell, or the same power again, takes the place of a held charge or of an instant action's offers.
-        (entry.cast || old.slug === head.slug) && old.sequels && offersSequels(book, key, old);
+  // A free spell cast again on the same targets renews it. Otherwise they would pile up without end.
+  const isRenewed = (old: Entry) =>
+    entry.runs && !spend && !old.spend && old.slug === head.slug && String(old.targets) === String(targets);
+  // A new spell, or the same power again, takes the place of a held charge or of an instant action's offers.
+  const isDisplaced = (old: Entry) => old.sequels && (entry.cast || old.slug === head.slug);
   const replaced = entriesOf(book)
-    .filter(isReplaced)
+    .filter(([key, old]) => (old.runs ? isRenewed(old) : isDisplaced(old)) && offersSequels(book, key, old))
     .map(([key]) => key);
   const apart = plan.riders.filter(({ bill }) => bill.spend?.by !== "tokens");
   return {

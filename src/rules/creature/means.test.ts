@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { coinsFor, refunded, withCopper, worthOf } from "./means.ts";
+import { payment, refunded, withCopper, worthOf } from "./means.ts";
 
 const purse = ([pp, gp, sp, cp]) => ({ pp, gp, sp, cp });
 
@@ -26,7 +26,7 @@ test("a purse changes by exactly the sum, and never falls below nothing", () => 
 
 test("a refund gives back the very coins or, once the change is spent, their worth", () => {
   const before = purse([3, 0, 0, 0]);
-  const coins = coinsFor(before, 12.5);
+  const { coins } = payment({ stored: { money: before } }, { gp: 12.5, xp: 0 });
   expect(refunded(withCopper(before, -1250), 12.5, coins)).toEqual(before);
   expect(refunded(purse([1, 0, 0, 0]), 12.5, coins)).toEqual(purse([1, 12, 5, 0]));
 });

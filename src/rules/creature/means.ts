@@ -41,8 +41,12 @@ const mix = (a: Money, b: Money, sign: 1 | -1): Money => ({
   cp: a.cp + sign * b.cp,
 });
 
-/** The coins that leave a purse for a price, less its change. */
-export const coinsFor = (money: Money, gp: number): Money => mix(money, withCopper(money, -inCopper(gp)), -1);
+/** What a ledger keeps of a cost: with it, the coins that leave the purse, less the change. */
+export const payment = ({ stored: { money } }: Creature, { gp, xp }: Means): Means & { coins: Money } => ({
+  gp,
+  coins: mix(money, withCopper(money, -inCopper(gp)), -1),
+  xp,
+});
 
 /** A purse with a payment given back: in the very coins, unless its change has been spent since. */
 export function refunded(money: Money, gp: number, coins?: Money): Money {

@@ -1,16 +1,14 @@
 import type { Outcome, Roller, Strike } from "../action/card.ts";
 import type { Wound } from "../ledger/entry.ts";
 import { sufferTurning } from "../mana/turning.ts";
-import type { Effect } from "../vocabulary/action.ts";
+import type { Effect, EffectOf } from "../vocabulary/action.ts";
 import { ABILITIES, type Condition, isOneOf, SECONDS } from "../vocabulary/terms.ts";
 import type { Body } from "./body.ts";
 import { dispel, remove } from "./remedies.ts";
 
 /** What each kind of effect but damage and healing does, once it is past the target's save. */
 
-type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
-
-function linger(body: Body, effect: Of<"lasting">, { seconds, grants }: Outcome): void {
+function linger(body: Body, effect: EffectOf<"lasting">, { seconds, grants }: Outcome): void {
   const { creature } = body;
   const tired = creature.conditions.has("fatigued") && body.changes.ends.length === 0;
   const worsened = (condition: Condition) => (condition === "fatigued" && tired ? "exhausted" : condition);
@@ -25,7 +23,7 @@ function linger(body: Body, effect: Of<"lasting">, { seconds, grants }: Outcome)
     body.keep({ seconds, modifiers, until: effect.until, stays: effect.stays, grants });
 }
 
-function weaken(body: Body, { ability, drain }: Of<"ability">, amount: number): void {
+function weaken(body: Body, { ability, drain }: EffectOf<"ability">, amount: number): void {
   const { creature } = body;
   if (!isOneOf(ABILITIES, ability)) return;
   const physical = ability === "str" || ability === "dex" || ability === "con";
@@ -37,7 +35,7 @@ function weaken(body: Body, { ability, drain }: Of<"ability">, amount: number): 
   else body.add(`${drain ? "drain" : "damage"}-${ability}`, Math.min(amount, score));
 }
 
-function restore(body: Body, { what, drain }: Of<"restore">, amount = Infinity): void {
+function restore(body: Body, { what, drain }: EffectOf<"restore">, amount = Infinity): void {
   const abilities = ABILITIES.filter((ability) => what === "abilities" || what === ability);
   const kinds: Wound[] =
     what === "levels"

@@ -1,12 +1,10 @@
 import type { Roller, Strike } from "../action/card.ts";
 import { rollD20 } from "../action/to-hit.ts";
 import type { Entry, Lasting, Running } from "../ledger/entry.ts";
-import type { Effect } from "../vocabulary/action.ts";
+import type { EffectOf } from "../vocabulary/action.ts";
 import type { Body } from "./body.ts";
 
 /** Curing and dispelling: the effects that end others. */
-
-type Of<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
 
 /** What a spell's sequels left stands and falls with the spell. */
 const castingOf = ({ key, entry: { from } }: Running) => from?.root ?? from?.id ?? key;
@@ -27,7 +25,7 @@ function endable({ creature }: Body, spell: Strike["spell"]): Running[] {
 /** A spell with a duration ends whole. Where anything outlasts its spell, only the part that is cured ends. */
 export function remove(
   body: Body,
-  { conditions = [], traits = [], spells = [] }: Omit<Of<"remove">, "kind">,
+  { conditions = [], traits = [], spells = [] }: Omit<EffectOf<"remove">, "kind">,
   by?: Strike["spell"],
 ): void {
   const isCured = ({ modifiers = [] }: Pick<Lasting, "modifiers">) =>
@@ -43,7 +41,7 @@ export function remove(
 }
 
 /** What names its traits and rolls for them, as breaking an enchantment does, reaches curses and instant spells too. */
-function isDispellable({ from, lasting = [] }: Entry, { traits, sure }: Of<"dispel">): boolean {
+function isDispellable({ from, lasting = [] }: Entry, { traits, sure }: EffectOf<"dispel">): boolean {
   const own = from?.traits ?? [];
   if (!own.includes("spell") || (traits && !traits.some((trait) => own.includes(trait)))) return false;
   // What stays for good, as lying prone does, is the spell's consequence and no magic.
@@ -54,7 +52,7 @@ function isDispellable({ from, lasting = [] }: Entry, { traits, sure }: Of<"disp
 /** One check against each spell on the target, strongest first. */
 export async function dispel(
   body: Body,
-  effect: Of<"dispel">,
+  effect: EffectOf<"dispel">,
   bonus: number,
   by: Strike["spell"],
   roll: Roller,

@@ -105,6 +105,7 @@ export const effectSchema = v.variant("kind", [
   effect("turn", { level: maybe(formula), way: maybe(v.picklist(["turn", "rebuke", "destroy"])) }),
 ]);
 export type Effect = v.InferOutput<typeof effectSchema>;
+export type EffectOf<Kind extends Effect["kind"]> = Extract<Effect, { kind: Kind }>;
 
 export const durationSchema = v.strictObject({
   kind: v.picklist(["instant", "timed", "concentration", "permanent"]),
@@ -197,7 +198,7 @@ const action = v.strictObject({
       centred: yes,
     }),
   ),
-  /** The most creatures that may be picked; 1 if left out, unless there is an area. */
+  /** The most creatures that may be picked; 1 if left out, unless there is an area. 99 is any number. */
   targets: maybe(formula),
   /** Targets after the first take half damage. */
   forks: yes,
