@@ -53,7 +53,6 @@ printed:
         - { spell: entangle, perDay: 1, casterLevel: 8, dc: 14 }
         - { spell: permanent-image, perDay: 1, casterLevel: 8, dc: 19, note: sight and sound only }
         - { spell: polymorph, perDay: 1, casterLevel: 8, note: self only }
-        - { spell: irresistible-dance, perDay: 1, casterLevel: 8, note: only one pixie in ten }
 items:
   - name: Greater Invisibility
     type: feat
@@ -65,6 +64,13 @@ items:
       it is visible."
     toggle: switch
     modifiers: [{ stat: condition.invisible, when: ["!on"] }]
+  - name: Rare Dance
+    type: feat
+    slug: rare-dance
+    icon: sparkles
+    kind: special
+    description: Only one pixie in ten has this. Delete it from the other nine.
+    grants: [{ spell: irresistible-dance, casterLevel: 8, innate: true, perDay: 1 }]
   - name: Special Arrows
     type: feat
     slug: special-arrows

@@ -7,5 +7,5 @@ description: >-
   Weapons do nothing to a swarm of Diminutive or Fine creatures, and blades and points do half to one of Tiny creatures.
   Area effects and splash weapons deal it half as much again. Effects that pick out creatures by number fail, though
   mind-affecting ones work on a hive mind. A swung torch deals it 1d3 fire damage, and a thrown lantern 1d4. Areas and
-  spells aimed at one creature are worked out for you; splashes and effects on several creatures are yours to judge.
+  harmful spells are worked out for you; splashes and other effects are yours to judge.
 kind: special

@@ -31,7 +31,7 @@ actions:
         - { name: Girallon, creature: girallon }
         - { name: Megaraptor, creature: megaraptor }
         - { name: Giant Octopus, creature: octopus-giant }
-        - { name: Pixie, creature: pixie, without: [special-arrows], traits: [good] }
+        - { name: Pixie, creature: pixie, without: [special-arrows, rare-dance], traits: [good] }
         - { name: Average Salamander, creature: average-salamander, traits: [evil, fire] }
         - { name: Baleen Whale, creature: baleen-whale }
         - { name: Average Xorn, creature: average-xorn, traits: [earth] }

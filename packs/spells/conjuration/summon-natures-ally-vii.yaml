@@ -30,7 +30,7 @@ actions:
         - { name: Greater Water Elemental, creature: water-elemental-greater, traits: [water] }
         - { name: Djinni, creature: djinni, alignment: ng, traits: [air, good] }
         - { name: Invisible Stalker, creature: invisible-stalker, traits: [air] }
-        - { name: Pixie with Sleep Arrows, creature: pixie, traits: [good] }
+        - { name: Pixie with Sleep Arrows, creature: pixie, without: [rare-dance], traits: [good] }
         - { name: Giant Squid, creature: squid-giant }
         - { name: Triceratops, creature: triceratops }
         - { name: Tyrannosaurus, creature: tyrannosaurus }

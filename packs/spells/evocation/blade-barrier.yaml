@@ -19,7 +19,7 @@ actions:
     sr: true
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     intent: harm
-    targets: 4 * @cl
+    targets: 99
     again: true
     anyTime: true
     partial: true
@@ -27,7 +27,7 @@ actions:
   - name: Caught as it appears
     rides: sequel
     range: medium
-    targets: 4 * @cl
+    targets: 99
     intent: harm
     save: { type: ref, result: negates }
     sr: true

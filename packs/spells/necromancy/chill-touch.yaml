@@ -10,27 +10,21 @@ levels: { sorcerer: 1, wizard: 1 }
 components: [V, S]
 aim: Creatures touched, up to one touch per level
 actions:
-  - name: Touch the living
-    range: touch
-    save: { type: fort, result: partial }
+  - range: touch
     sr: true
     intent: harm
     attack: melee-touch
     again: true
     anyTime: true
     times: "@cl"
-    only: [vs:living]
-    effects:
-      - { kind: damage, amount: 1d6, type: negative }
-      - { kind: ability, ability: str, amount: 1, on: fail }
-  - name: Touch the undead
-    range: touch
-    save: { type: will, result: negates }
-    sr: true
-    intent: harm
-    attack: melee-touch
-    again: true
-    anyTime: true
-    times: "@cl"
-    only: [vs:undead]
-    effects: [{ kind: lasting, conditions: [panicked], length: 1d4 + @cl, unit: round }]
+    only: [vs:living|vs:undead]
+    effects: [{ kind: damage, amount: 1d6, type: negative, when: [vs:living] }]
+    parts:
+      - name: The living
+        only: [vs:living]
+        save: { type: fort, result: negates }
+        effects: [{ kind: ability, ability: str, amount: 1 }]
+      - name: The undead
+        only: [vs:undead]
+        save: { type: will, result: negates }
+        effects: [{ kind: lasting, conditions: [panicked], length: 1d4 + @cl, unit: round }]

@@ -17,6 +17,5 @@ actions:
     intent: harm
     only: [vs:undead]
     partial: true
-    effects:
-      - { kind: lasting, when: ["!vs:mindless"] }
-      - { kind: lasting, when: [vs:mindless], on: always }
+    effects: [{ kind: lasting, when: ["!vs:mindless"] }]
+    parts: [{ name: No save, effects: [{ kind: lasting, when: [vs:mindless] }] }]

@@ -21,8 +21,10 @@ actions:
         conditions: [helpless]
         modifiers: [{ stat: immobile }, { stat: noActions }]
         when: ["!vs:mindless"]
-      - kind: lasting
-        conditions: [helpless]
-        modifiers: [{ stat: immobile }, { stat: noActions }]
-        when: [vs:mindless]
-        on: always
+    parts:
+      - name: No save
+        effects:
+          - kind: lasting
+            conditions: [helpless]
+            modifiers: [{ stat: immobile }, { stat: noActions }]
+            when: [vs:mindless]

@@ -4,8 +4,7 @@ slug: spike-stones
 icon: stone-spear
 description: Rocky ground grows hard-to-see points that halve speed and deal 1d8 piercing damage for each 5 ft walked.
   Anyone hurt must make a Reflex save or have its land speed halved for 24 hours, until a cure spell or ten minutes'
-  care and a Heal check at the spell's DC. It can't be disarmed, and only a rogue can find it with Search, at DC 29.
-  Standing still is safe, so untick whoever hasn't moved.
+  care and a Heal check at the spell's DC. It can't be disarmed, and only a rogue can find it with Search, at DC 29. Standing still is safe.
 school: transmutation
 descriptors: [earth]
 levels: { druid: 4 }
@@ -14,21 +13,14 @@ components: [V, S, DF]
 aim: One 20-ft square per level
 actions:
   - range: medium
-    save: { type: ref, result: partial }
-    sr: true
     duration: { kind: timed, length: "@cl", unit: hour, dismissible: true }
-    intent: harm
-    only: ["!vs:incorporeal"]
-    area: { shape: burst, size: 20 }
-    again: true
+    zone: true
     partial: true
     traits: [trap]
-    effects:
-      - { kind: damage, amount: 1d8, type: piercing }
-      - { kind: lasting, modifiers: [{ stat: halfSpeed }], length: 24, unit: hour, stays: true }
   - name: Walk through
     rides: sequel
     range: special
+    targets: 99
     intent: harm
     only: ["!vs:incorporeal"]
     count: { name: Squares of 5 ft, max: 100 }

@@ -13,14 +13,15 @@ export interface Needs {
 }
 
 export function needsOf(
-  { kind, spell }: Usable,
+  { kind, spell, access }: Usable,
   uses: (effect: Metamagic) => boolean,
   arcane: boolean,
   gp: number,
 ): Needs {
   const listed = kind === "spell" ? (spell?.system.components ?? []) : [];
+  const sung = kind === "spell" && !!access?.caster.item.system.spoken;
   return {
-    verbal: listed.includes("V") && !uses("silent"),
+    verbal: sung || (listed.includes("V") && !uses("silent")),
     somatic: listed.includes("S") && !uses("still"),
     material: gp <= 1 && (listed.includes("M") || (arcane && listed.includes("M/DF"))),
   };

@@ -176,14 +176,19 @@ describe("what outlasts its spell", () => {
     expect(left).toEqual([{ stat: "condition.prone" }]);
   });
 
-  test.each(["spike-growth", "spike-stones"])("%s lames for a day", async (slug) => {
-    const { game, pip, foe } = table(8, [slug]);
-    await game.cast(pip, slug, { foes: [foe] });
-    game.time = 23 * 3600;
-    expect(game.get(foe).has("halfSpeed")).toBe(true);
-    game.time = 24 * 3600;
-    expect(game.get(foe).has("halfSpeed")).toBe(false);
-  });
+  test.each(["spike-growth", "spike-stones"])(
+    "%s spares one who stands, and lames a walker for a day",
+    async (slug) => {
+      const { game, pip, foe } = table(8, [slug]);
+      const card = await game.cast(pip, slug, { foes: [foe] });
+      expect([game.lost(foe), game.get(foe).has("halfSpeed")]).toEqual([0, false]);
+      await game.follow(card, "Walk through", [foe], 1);
+      game.time = 23 * 3600;
+      expect(game.get(foe).has("halfSpeed")).toBe(true);
+      game.time = 24 * 3600;
+      expect(game.get(foe).has("halfSpeed")).toBe(false);
+    },
+  );
 });
 
 test.each([

@@ -84,6 +84,8 @@ export interface Strike {
   answer?: { uuid: string; line: number };
   /** It picks out one creature, and so may pick an illusory double. */
   aimed?: boolean;
+  /** It is for a set number of creatures, which a swarm is not. */
+  counted?: boolean;
   /** It fills an area. */
   spread?: boolean;
   /** Spell resistance is checked for it, whatever an earlier check came to. */

@@ -102,7 +102,7 @@ export async function performAction(turn: Turn, plan: Plan, concentration?: numb
     ...(!lost && {
       ...(!summoned && (await rollCard(turn, plan, seconds))),
       runs: action.duration && action.duration.kind !== "instant" ? { seconds } : undefined,
-      manual: automated ? (action.partial ? "part" : undefined) : "all",
+      manual: action.partial ? "part" : automated ? undefined : "all",
     }),
   });
   const own = await onSelf(turn, card);

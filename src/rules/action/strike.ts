@@ -18,6 +18,20 @@ function shadowOf({ action: { mimics }, variables }: Volley, effects: readonly E
   return { dc: variables.dc ?? 10, damage: mimics.damage, effects: wounds ? mimics.sideEffects : mimics.otherEffects };
 }
 
+/** As an action's `targets`, this many stands for any number. */
+const ANY_NUMBER = 99;
+
+/** Whether it fills an area, picks a set number of creatures, or picks out just one. */
+function shapeOf({ action, spell, variables }: Volley): Pick<Strike, "spread" | "counted" | "aimed"> {
+  const { area, rides, again, intent, targets, shots } = action;
+  if (area) return { spread: true };
+  if (!spell || intent !== "harm") return {};
+  // What goes on striking any number is a wall or a patch of ground.
+  if (evaluate(targets ?? 1, variables) >= ANY_NUMBER) return again || rides ? { spread: true } : {};
+  if (rides) return {};
+  return { counted: true, ...((targets === undefined || shots !== undefined) && { aimed: true }) };
+}
+
 /** Rolls an action's own effects. `seconds` is its duration. */
 export async function rollStrike(volley: Volley, seconds: number | undefined, roll: Roller): Promise<Strike> {
   const { action, variables, boost, traits, dc, penetration, spell, grants } = volley;
@@ -25,25 +39,25 @@ export async function rollStrike(volley: Volley, seconds: number | undefined, ro
   const outcomes = await rollOutcomes(effectsOf(action), seconds, { roll, variables, boost });
   const holder = outcomes.find(({ effect }) => effect.kind === "lasting");
   if (holder && grants?.length) holder.grants = grants;
-  const { area, rides, intent, targets, shots } = action;
-  const aimed = spell && !area && !rides && intent === "harm" && (targets === undefined || shots !== undefined);
+  const leftToParts = outcomes.length === 0 && action.parts?.every(({ sr }) => sr);
   return {
     outcomes,
     traits,
     only: action.only,
     save,
-    penetration,
+    penetration: leftToParts ? undefined : penetration,
     boost,
     spell,
     shadow: shadowOf(volley, action.effects ?? []),
-    ...(aimed && { aimed }),
-    ...(area && { spread: true }),
+    ...shapeOf(volley),
   };
 }
 
 /** Rolls the parts that have saves of their own. Those of an attack need it to hit. */
 export async function rollParts(volley: Volley, seconds: number | undefined, roll: Roller): Promise<Strike[]> {
   const { action, variables, boost, penetration, spell } = volley;
+  // An illusory double is picked once, by the action itself.
+  const shape = { ...shapeOf(volley), aimed: undefined };
   const strikes: Strike[] = [];
   for (const { name, save, sr, only = [], traits = [], effects } of action.parts ?? []) {
     strikes.push({
@@ -58,6 +72,7 @@ export async function rollParts(volley: Volley, seconds: number | undefined, rol
       shadow: shadowOf(volley, effects),
       anew: sr,
       rider: action.attack && true,
+      ...shape,
     });
   }
   return strikes;

@@ -317,13 +317,3 @@ test.each([
   const pip = game.sorcerer(20, [slug, "empower-spell"]);
   expect(game.plan(pip, slug, { metamagic: ["empower-spell"], override: true }).code).toBe(code);
 });
-
-test.each([
-  ["magic-missile", 0],
-  ["fireball", 27],
-])("a swarm takes from a %s at caster level 6 %i", async (slug, damage) => {
-  const game = new Game();
-  const swarm = game.add({ npc: { creatureType: "animal", subtypes: ["swarm"], size: "tiny", hitDice: { count: 8 } } });
-  await game.cast(game.sorcerer(6, [slug]), slug, { foes: [swarm] });
-  expect(lost(game, swarm)).toBe(damage);
-});

@@ -7,7 +7,11 @@ import { SIZE_FACTS } from "../creature/size.ts";
 import { IMAGES } from "../ledger/standing.ts";
 import { DAMAGE_TYPES, isOneOf, SECONDS } from "../vocabulary/terms.ts";
 import type { Body } from "./body.ts";
-import { fitsTarget, reaches, type Subject } from "./reach.ts";
+import { fitsTarget, type Subject } from "./reach.ts";
+
+/** Force, and positive and negative energy, always reach the incorporeal. */
+const isSolid = ({ effect }: Outcome) =>
+  effect.kind === "damage" && !["force", "positive", "negative"].includes(effect.type ?? "");
 
 /** The defences that stop a strike whole, before any save. */
 export class Guard {
@@ -32,8 +36,7 @@ export class Guard {
     if (this.#deflects(strike, situation)) return this.body.creature.has("snatchArrows") ? "caught" : "deflected";
     if (!fitsTarget(strike.only, this.subject)) return "unaffected";
     if (this.#isImmune(strike, situation)) return "immune";
-    if (await this.#resistsSpell(strike, situation)) return "spell-resisted";
-    return (await this.#passesThrough(strike)) ? "incorporeal" : undefined;
+    return (await this.#resistsSpell(strike, situation)) ? "spell-resisted" : undefined;
   }
 
   /** Whether it lands elsewhere, which the receipt notes for whatever would have answered it. */
@@ -76,14 +79,14 @@ export class Guard {
     return true;
   }
 
-  #isImmune({ traits, save, penetration, spell, aimed }: Strike, situation: Situation): boolean {
+  #isImmune({ traits, save, penetration, spell, counted }: Strike, situation: Situation): boolean {
     const { creature } = this.body;
     const has = (what: string) => creature.has(`immune.${what}`, situation);
     const ward = spell ? creature.stat("spellWard", situation).total : 0;
-    // A swarm is no one creature to aim a spell at, unless the spell is for its hive mind.
+    // A swarm counts as one creature only for a spell on its hive mind.
     const hive = traits.includes("mind-affecting") && (creature.abilities.int.total ?? 0) > 2;
     return (
-      (!!aimed && creature.tags.has("swarm") && !hive) ||
+      (!!counted && creature.tags.has("swarm") && !hive) ||
       (!!spell && ward > 0 && spell.level <= ward) ||
       traits.some((trait) => !isOneOf(DAMAGE_TYPES, trait) && has(trait)) ||
       (this.harm && save?.type === "fort" && !save.object && !save.harmless && has("fortitude")) ||
@@ -101,18 +104,17 @@ export class Guard {
     return this.#resists;
   }
 
-  /** The incorporeal ignore ordinary weapons, and half of all other damage but force, and positive or negative energy. */
-  async #passesThrough({ weapon, outcomes, traits }: Strike): Promise<boolean> {
+  /** What touches the target of these outcomes. A blow that passes through it does nothing, and a spell deals no damage. */
+  async touching({ weapon, traits }: Strike, outcomes: readonly Outcome[]): Promise<readonly Outcome[]> {
     const { creature, source } = this.subject;
-    const solid = (outcome: Outcome) =>
-      outcome.effect.kind === "damage" &&
-      !["force", "positive", "negative"].includes(outcome.effect.type ?? "") &&
-      reaches(outcome, this.subject);
-    if (!creature.tags.has("incorporeal") || source?.tags.has("incorporeal") || weapon?.includes("ghost-touch"))
-      return false;
-    if (traits.includes("turning") || traits.includes("force") || !outcomes.some(solid)) return false;
-    if (weapon && !weapon.includes("magic")) return true;
-    const die = await rollDie(this.roll, 100);
-    return !this.body.check({ kind: "miss", die, total: die, against: 51, success: die > 50 });
+    const ghostly = source?.tags.has("incorporeal") || weapon?.includes("ghost-touch");
+    const sure = ghostly || traits.includes("turning") || traits.includes("force");
+    if (!creature.tags.has("incorporeal") || sure || !outcomes.some(isSolid)) return outcomes;
+    if (!weapon || weapon.includes("magic")) {
+      const die = await rollDie(this.roll, 100);
+      if (this.body.check({ kind: "miss", die, total: die, against: 51, success: die > 50 })) return outcomes;
+    }
+    this.body.note("incorporeal");
+    return weapon ? [] : outcomes.filter((outcome) => !isSolid(outcome));
   }
 }

@@ -16,6 +16,10 @@ import { energyOn, reaches, type Subject } from "./reach.ts";
 
 const MASSIVE_DAMAGE = { amount: 50, dc: 15 };
 
+/** Whether a strike has outcomes for its targets, but none for this one. */
+const isIdle = ({ outcomes }: Strike, reaching: readonly Outcome[]) =>
+  reaching.length === 0 && outcomes.some(({ effect }) => effect.to !== "caster");
+
 /** One target meeting an action's strikes, in the order that the rules give its defences. */
 class Encounter {
   readonly body: Body;
@@ -128,16 +132,17 @@ class Encounter {
     return 0;
   }
 
-  /** Why nothing of a strike reaches the target, if nothing does. */
-  async stopped(strike: Strike, reaching: number, situation: Situation): Promise<string | undefined> {
-    const { save, outcomes, label } = strike;
-    const none = reaching === 0 && outcomes.some(({ effect }) => effect.to !== "caster");
+  /** The outcomes that get as far as the strike's save, or the reason that it is stopped whole. */
+  async passing(strike: Strike, situation: Situation): Promise<readonly Outcome[] | string> {
+    const { save, label, attack } = strike;
+    const reaching = strike.outcomes.filter((outcome) => reaches(outcome, this.subject));
     // A part or rider that is not for this target calls for no roll.
-    if (none && label && !strike.attack) return "unaffected";
+    if (label && !attack && isIdle(strike, reaching)) return "unaffected";
     const reason = await this.guard.stops(strike, situation);
     if (reason) return reason;
-    if (save?.first && this.row.harm && (await this.save(save.first, save.dc, situation))) return "saved";
-    return none ? "unaffected" : undefined;
+    const outcomes = await this.guard.touching(strike, reaching);
+    if (outcomes.length === 0 && reaching.length > 0) return "incorporeal";
+    return save?.first && this.row.harm && (await this.save(save.first, save.dc, situation)) ? "saved" : outcomes;
   }
 
   /** Returns whether the strike got through, which is what a rider on it needs. */
@@ -145,11 +150,14 @@ class Encounter {
     const { body, row } = this;
     const { changes } = body;
     const situation = this.situation(strike);
-    const outcomes = strike.outcomes.filter((outcome) => reaches(outcome, this.subject));
-    const reason = await this.stopped(strike, outcomes.length, situation);
-    if (reason) {
-      body.note(reason);
+    const outcomes = await this.passing(strike, situation);
+    if (typeof outcomes === "string") {
+      body.note(outcomes);
       return false;
+    }
+    if (isIdle(strike, outcomes)) {
+      body.note("unaffected");
+      return true;
     }
     const real = await this.belief(strike, outcomes, situation);
     const { save } = strike;

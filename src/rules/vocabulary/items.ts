@@ -182,7 +182,7 @@ export const ITEM_SCHEMAS = {
     spellbook: flag,
     /** Spells that it prepares without the book. */
     mastered: list(slug),
-    /** Its spells are sung or recited, so Silent Spell does not fit them. */
+    /** Its spells are sung or recited: each needs a voice, and Silent Spell fits none. */
     spoken: flag,
     converts: oneOf(["none", "cure-or-inflict", "summon-natures-ally"]),
   }),
