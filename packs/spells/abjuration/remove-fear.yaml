@@ -18,6 +18,6 @@ actions:
     targets: 1 + @cl / 4
     partial: true
     effects:
-      - { kind: remove, spells: [cause-fear] }
+      - { kind: remove, spells: [cause-fear], instead: true }
       - kind: lasting
         modifiers: [{ stat: save, value: 4, type: morale, when: [effect:fear] }]

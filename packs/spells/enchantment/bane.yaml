@@ -20,5 +20,5 @@ actions:
     area: { shape: burst, size: 50, centred: true }
     only: [vs:foe]
     effects:
-      - { kind: remove, spells: [bless] }
+      - { kind: remove, spells: [bless], instead: true }
       - { kind: lasting, modifiers: [{ stat: attack, value: -1 }, { stat: save, value: -1, when: [effect:fear] }] }

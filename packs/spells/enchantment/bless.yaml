@@ -20,7 +20,7 @@ actions:
     only: [vs:ally]
     intent: help
     effects:
-      - { kind: remove, spells: [bane] }
+      - { kind: remove, spells: [bane], instead: true }
       - kind: lasting
         modifiers:
           - { stat: attack, value: 1, type: morale }

@@ -20,7 +20,7 @@ actions:
     intent: harm
     area: { shape: cone, size: 30 }
     effects:
-      - { kind: remove, spells: [good-hope] }
+      - { kind: remove, spells: [good-hope], instead: true }
       - kind: lasting
         modifiers:
           - { stat: attack, value: -2 }

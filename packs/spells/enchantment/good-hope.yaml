@@ -20,7 +20,7 @@ actions:
     targets: "@cl"
     only: [vs:living]
     effects:
-      - { kind: remove, spells: [crushing-despair] }
+      - { kind: remove, spells: [crushing-despair], instead: true }
       - kind: lasting
         modifiers:
           - { stat: attack, value: 2, type: morale }

@@ -16,6 +16,7 @@ actions:
   - name: Barred cage
     range: close
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: burst, size: 10 }
     partial: true
@@ -24,6 +25,7 @@ actions:
   - name: Sealed cell
     range: close
     duration: { kind: timed, length: 2 * @cl, unit: hour, dismissible: true }
+    zone: true
     intent: harm
     area: { shape: burst, size: 5 }
     partial: true

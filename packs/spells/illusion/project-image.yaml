@@ -16,6 +16,7 @@ actions:
   - range: medium
     save: { type: will, result: disbelief }
     duration: { kind: timed, length: "@cl", unit: round, dismissible: true }
+    zone: true
   - name: Use its senses
     rides: sequel
     range: personal

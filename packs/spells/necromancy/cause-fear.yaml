@@ -19,6 +19,6 @@ actions:
     intent: harm
     only: [vs:living]
     effects:
-      - { kind: remove, spells: [remove-fear], maxHd: 5 }
+      - { kind: remove, spells: [remove-fear], instead: true, maxHd: 5 }
       - { kind: lasting, conditions: [frightened], on: fail, maxHd: 5 }
       - { kind: lasting, conditions: [shaken], length: 1, unit: round, on: save, maxHd: 5 }

@@ -3,8 +3,8 @@ type: spell
 slug: mark-of-justice
 icon: scales
 description: You inscribe a mark that won't wash off and name a deed. If the subject ever does it, it suffers as from
-  [bestow curse](slug:bestow-curse). Triggered or not, the mark resists dispelling, and yields only to break
-  enchantment, limited wish, miracle, wish, or remove curse at your caster level or higher.
+  [bestow curse](slug:bestow-curse). Triggered or not, the mark yields only to break enchantment, limited wish,
+  miracle and wish, or to remove curse or greater dispel magic at your caster level or higher.
 school: necromancy
 levels: { cleric: 5, paladin: 4 }
 components: [V, S, DF]
@@ -22,8 +22,7 @@ actions:
     effects:
       - kind: lasting
         modifiers:
-          - { stat: withstands, when: [power:dispel-magic-greater] }
-          - { stat: withstandsBelow, value: "@cl", when: [power:remove-curse] }
+          - { stat: withstandsBelow, value: "@cl", when: [power:remove-curse|power:dispel-magic-greater] }
   - name: Trigger the curse
     rides: sequel
     intent: harm

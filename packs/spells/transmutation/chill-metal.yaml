@@ -21,7 +21,7 @@ actions:
     targets: max(1, @cl / 2)
     choice: { id: metal, options: [armor-or-much, little] }
     effects:
-      - { kind: remove, spells: [heat-metal] }
+      - { kind: remove, spells: [heat-metal], instead: true }
       - { kind: damage, amount: 1d4, type: cold, when: [choice:armor-or-much], later: { after: 1, unit: round } }
       - { kind: damage, amount: 1, type: cold, when: [choice:little], later: { after: 1, unit: round } }
       - { kind: damage, amount: 2d4, type: cold, when: [choice:armor-or-much], later: { after: 2, unit: round } }

@@ -22,7 +22,8 @@ actions:
     intent: help
     targets: "@cl"
     effects:
-      - { kind: remove, spells: [reduce-person, reduce-person-mass] }
+      - { kind: remove, spells: [reduce-person, reduce-person-mass], instead: true }
+      - { kind: remove, spells: [enlarge-person] }
       - kind: lasting
         modifiers:
           - { stat: size, value: 1, type: size }

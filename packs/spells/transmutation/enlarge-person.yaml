@@ -22,7 +22,8 @@ actions:
     only: [vs:humanoid]
     intent: help
     effects:
-      - { kind: remove, spells: [reduce-person, reduce-person-mass] }
+      - { kind: remove, spells: [reduce-person, reduce-person-mass], instead: true }
+      - { kind: remove, spells: [enlarge-person-mass] }
       - kind: lasting
         modifiers:
           - { stat: size, value: 1, type: size }

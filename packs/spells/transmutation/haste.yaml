@@ -18,7 +18,7 @@ actions:
     intent: help
     targets: "@cl"
     effects:
-      - { kind: remove, spells: [slow] }
+      - { kind: remove, spells: [slow], instead: true }
       - kind: lasting
         modifiers:
           - { stat: attack, value: 1 }

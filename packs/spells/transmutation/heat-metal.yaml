@@ -21,7 +21,7 @@ actions:
     targets: max(@cl / 2, 1)
     choice: { id: metal, options: [armor-or-much, little] }
     effects:
-      - { kind: remove, spells: [chill-metal] }
+      - { kind: remove, spells: [chill-metal], instead: true }
       - { kind: damage, amount: 1d4, type: fire, when: [choice:armor-or-much], later: { after: 1, unit: round } }
       - { kind: damage, amount: 1, type: fire, when: [choice:little], later: { after: 1, unit: round } }
       - { kind: damage, amount: 2d4, type: fire, when: [choice:armor-or-much], later: { after: 2, unit: round } }

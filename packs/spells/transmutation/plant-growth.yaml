@@ -16,7 +16,7 @@ actions:
     range: long
     targets: 99
     intent: harm
-    only: ["!vs:incorporeal"]
+    only: ["!vs:incorporeal", "!vs:plant"]
     partial: true
     traits: [binding]
     effects:

@@ -12,7 +12,7 @@ components: [V, S, M]
 aim: One humanoid per level, all within 30 ft of each other
 actions:
   - name: Willing
-    counters: [enlarge-person-mass]
+    counters: [enlarge-person, enlarge-person-mass]
     time: round
     range: close
     save: { type: fort, result: negates, harmless: true }
@@ -20,7 +20,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     effects:
-      - { kind: remove, spells: [enlarge-person, enlarge-person-mass] }
+      - { kind: remove, spells: [enlarge-person, enlarge-person-mass], instead: true }
+      - { kind: remove, spells: [reduce-person] }
       - kind: lasting
         modifiers:
           - { stat: size, value: -1 }
@@ -36,7 +37,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     effects:
-      - { kind: remove, spells: [enlarge-person, enlarge-person-mass] }
+      - { kind: remove, spells: [enlarge-person, enlarge-person-mass], instead: true }
+      - { kind: remove, spells: [reduce-person] }
       - kind: lasting
         modifiers:
           - { stat: size, value: -1 }

@@ -20,7 +20,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     effects:
-      - { kind: remove, spells: [enlarge-person, enlarge-person-mass] }
+      - { kind: remove, spells: [enlarge-person, enlarge-person-mass], instead: true }
+      - { kind: remove, spells: [reduce-person-mass] }
       - kind: lasting
         modifiers:
           - { stat: size, value: -1 }
@@ -35,7 +36,8 @@ actions:
     duration: { kind: timed, length: "@cl", unit: minute, dismissible: true }
     only: [vs:humanoid]
     effects:
-      - { kind: remove, spells: [enlarge-person, enlarge-person-mass] }
+      - { kind: remove, spells: [enlarge-person, enlarge-person-mass], instead: true }
+      - { kind: remove, spells: [reduce-person-mass] }
       - kind: lasting
         modifiers:
           - { stat: size, value: -1 }

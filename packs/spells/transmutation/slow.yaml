@@ -19,7 +19,7 @@ actions:
     traits: [binding]
     partial: true
     effects:
-      - { kind: remove, spells: [haste] }
+      - { kind: remove, spells: [haste], instead: true }
       - kind: lasting
         modifiers:
           - { stat: attack, value: -1 }

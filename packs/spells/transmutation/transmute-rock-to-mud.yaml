@@ -15,6 +15,7 @@ actions:
   - name: Ground
     range: medium
     duration: { kind: permanent }
+    zone: true
     intent: harm
     only: ["!vs:incorporeal"]
     area: { shape: burst, size: 20 }
@@ -28,6 +29,7 @@ actions:
   - name: Ceiling
     range: medium
     duration: { kind: permanent }
+    zone: true
     intent: harm
     area: { shape: burst, size: 20 }
     partial: true

@@ -107,7 +107,7 @@ describe("a counterspell", () => {
     expect(running()).toEqual(["slow"]);
     game.undo(card);
     game.settle();
-    expect([running(), game.cups(foe)]).toEqual([["haste"], [10, 0, 3]]);
+    expect([running(), game.cups(foe)]).toEqual([[], [10, 3, 0]]);
   });
 
   test("takes back a sequel too, and its Undo leaves a spent spell spent", async () => {

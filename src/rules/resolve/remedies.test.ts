@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Game } from "../../../test/support/game.ts";
 import { KEPT } from "../ledger/fold.ts";
 
@@ -70,4 +70,36 @@ test("remove curse lifts the weaker of two geases", async () => {
   for (const level of [12, 20]) await game.cast(game.sorcerer(level, ["geas-quest"]), "geas-quest", { foes: [victim] });
   await game.cast(game.sorcerer(15, ["remove-curse"]), "remove-curse", { allies: [victim] });
   expect(game.get(victim).standing.running.map(({ entry }) => entry.from.casterLevel)).toEqual([20]);
+});
+
+describe("opposite and like spells", () => {
+  async function both(first, second) {
+    const game = new Game();
+    const [pip, mote, man] = [
+      game.sorcerer(12, [first]),
+      game.sorcerer(12, [second]),
+      game.brute({ items: ["human"] }),
+    ];
+    await game.cast(pip, first, { allies: [man] });
+    game.faces = [1];
+    const card = await game.cast(mote, second, { foes: [man] });
+    return { game, man, card, held: () => [pip, mote].map((uuid) => game.cups(uuid)[2]) };
+  }
+
+  test.each([
+    ["enlarge-person", "reduce-person", 1],
+    ["haste", "slow", 3],
+    ["bless", "bane", 1],
+  ])("%s and %s leave nothing, until the second is undone", async (first, second, tokens) => {
+    const { game, man, card, held } = await both(first, second);
+    expect([game.get(man).standing.running, held()]).toEqual([[], [0, 0]]);
+    game.undo(card);
+    game.settle();
+    expect(held()).toEqual([tokens, 0]);
+  });
+
+  test("two kinds of shrinking do not add up", async () => {
+    const { game, man } = await both("reduce-person", "reduce-person-mass");
+    expect([game.get(man).size, game.get(man).abilities.str.total]).toEqual(["small", 8]);
+  });
 });

@@ -172,8 +172,13 @@ class Encounter {
       const share = later && on && on !== "always" ? owed : this.share(outcome, strike, saved, situation);
       const believed = outcome.effect.kind === "damage" ? real.damage : real.effects;
       if (share * believed === 0) continue;
+      const ended = changes.ends.length;
       if (later) postpone(body, outcome, strike, believed);
       else dealt += await this.suffer(this.faded(outcome, believed), strike, share, situation);
+      if ("instead" in outcome.effect && outcome.effect.instead && changes.ends.length > ended) {
+        body.note("cancelled");
+        break;
+      }
     }
     if (changes.lasting.length > kept) {
       changes.traits = [...new Set([...(changes.traits ?? []), ...strike.traits])];

@@ -89,7 +89,13 @@ export const effectSchema = v.variant("kind", [
     amount: maybe(formula),
     drain: yes,
   }),
-  effect("remove", { conditions, traits, spells: maybe(v.array(slug)) }),
+  effect("remove", {
+    conditions,
+    traits,
+    spells: maybe(v.array(slug)),
+    /** If it ends anything, the effects after it do nothing: opposite spells cancel out. */
+    instead: yes,
+  }),
   effect("kill", {}),
   /** Back to life with `amount` hit points; 0 is one per Hit Die, and left out is all of them. */
   effect("revive", { amount: maybe(formula) }),
