@@ -12,6 +12,10 @@ export const launchOptions = {
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 };
 
+/** The tests that reach what Foundry 13 does differently: deleting keys, message modes, icons, figures and migration. */
+const VERSIONED =
+  /host\/|(api|companions|item-sheet|macros|privacy|saved-world|sheet-edit|soak|story|time)\.spec|taken back/;
+
 export default defineConfig({
   testDir: "test/browser",
   testMatch: "**/*.spec.ts",
@@ -30,7 +34,7 @@ export default defineConfig({
     actionTimeout: 10_000,
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
+    { name: "v13", use: { generation: 13 }, ...(process.env.CI && { grep: VERSIONED }) },
     { name: "v14", use: { generation: 14 } },
   ],
 });
